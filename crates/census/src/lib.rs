@@ -1,0 +1,1 @@
+//! Counts every Marble Escape board of a size by its optimum.

@@ -1,0 +1,57 @@
+//! The `marble` command. It reads arguments and prints; the work is done in the other crates.
+
+mod draw;
+mod exit;
+mod input;
+mod options;
+mod output;
+mod progress;
+mod solve;
+mod strategies;
+mod verify;
+
+use clap::{CommandFactory, Parser};
+
+use exit::Exit;
+
+/// Solve, compare, judge and explore the two-marble tilt puzzle
+#[derive(Parser)]
+#[command(name = "marble", version, after_help = EXAMPLES)]
+enum Command {
+    Solve(solve::Args),
+    Strategies(strategies::Args),
+    Verify(verify::Args),
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(marble completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  marble solve board.txt --show
+  marble compare board.txt
+  marble judge solution.cpp
+  marble explore
+
+Exit codes: 0 done, 1 a disagreement or a rejected program, 2 bad input or usage, 3 gave up";
+
+fn main() {
+    exit::with(match Command::parse() {
+        Command::Solve(args) => solve::run(args),
+        Command::Strategies(args) => strategies::run(&args),
+        Command::Verify(args) => verify::run(&args),
+        Command::Completions { shell } => completions(shell),
+    })
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<Exit> {
+    // The generator panics if a write fails, so it gets a buffer and not the pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), "marble", &mut script);
+    output::print(String::from_utf8(script)?)?;
+    Ok(Exit::Done)
+}

@@ -1,0 +1,52 @@
+//! Writing to standard output and to files.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use comfy_table::{CellAlignment, Table, presets};
+
+pub(crate) const ERROR: Style = AnsiColor::Red.on_default().bold();
+
+/// Prints `text`, with its colours only on a terminal. Unlike `print!`, it never panics.
+pub(crate) fn print(text: impl Display) -> io::Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    stdout.write_all(text.to_string().as_bytes())?;
+    stdout.flush()
+}
+
+/// Prints one line of JSON.
+pub(crate) fn json(value: &serde_json::Value) -> io::Result<()> {
+    writeln!(io::stdout(), "{value}")
+}
+
+/// A table with no rules. Its first `words` columns align left, and the rest, numbers, right.
+pub(crate) fn table(
+    header: &[&str],
+    words: usize,
+    rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
+) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).set_header(header);
+    table.add_rows(rows.into_iter().map(Vec::from_iter));
+    for (index, column) in table.column_iter_mut().enumerate() {
+        column.set_padding((0, 2));
+        if index >= words {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt() + "\n"
+}
+
+/// `1 tilt`, `2 tilts`.
+pub(crate) fn plural(count: impl Into<u64>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
+/// Tells the user something that is not a result. A closed standard error is no reason to stop.
+pub(crate) fn note(text: impl Display) {
+    let _ = writeln!(anstream::stderr(), "note: {text}");
+}

@@ -1,0 +1,168 @@
+//! Turning boards into the text of their answers.
+
+use marble_core::{Board, Outcome, Path, Problem, Tilt};
+use serde_json::{Value, json};
+
+use super::search::Searcher;
+use crate::output::plural;
+use crate::{Exit, draw, input, options};
+
+/// How answers are written.
+pub(super) struct Form {
+    pub(super) problem: Problem,
+    pub(super) json: bool,
+    pub(super) show: bool,
+    pub(super) replay: Option<Path>,
+}
+
+/// The answers to one batch of boards.
+#[derive(Default)]
+pub(super) struct Sheet {
+    pub(super) text: Vec<u8>,
+    /// For standard error, after the text.
+    pub(super) complaints: Vec<String>,
+    pub(super) exit: Exit,
+}
+
+impl Form {
+    pub(super) fn needs_path(&self) -> bool {
+        self.json || self.is_drawn() || self.problem == Problem::Path
+    }
+
+    pub(super) fn is_drawn(&self) -> bool {
+        !self.json && (self.show || self.replay.is_some())
+    }
+
+    /// Text must stop at a board with no answer, so that answer N is always board N's.
+    pub(super) fn stops_after(&self, sheet: &Sheet) -> bool {
+        !self.json && sheet.exit != Exit::Done
+    }
+
+    /// Answers `boards`, the first of which has the number `first`.
+    pub(super) fn answer(&self, searcher: &Searcher, boards: &[Board], first: u64) -> Sheet {
+        let mut sheet = Sheet::default();
+        let mut counts = Vec::new();
+        if !self.needs_path() && !boards.iter().any(|board| searcher.may_be_slow(board)) {
+            counts.reserve(boards.len());
+            searcher.count(boards, &mut counts);
+            self.write_counts(&counts, &mut sheet.text);
+        }
+        for (board, number) in boards.iter().zip(first..).skip(counts.len()) {
+            let name = searcher.name();
+            match searcher.solve(board) {
+                Ok(outcome) => {
+                    if let Outcome::GaveUp(gave_up) = outcome {
+                        let advice = options::advice(gave_up);
+                        sheet.fail(
+                            Exit::GaveUp,
+                            format!("{name} gave up on board {number}: {advice}"),
+                        );
+                    }
+                    sheet.text.extend(self.write(board, &outcome).bytes());
+                }
+                Err(refusal) => {
+                    self.reject(&anyhow::anyhow!("board {number}: {refusal}"), &mut sheet);
+                }
+            }
+            if self.stops_after(&sheet) {
+                break;
+            }
+        }
+        sheet
+    }
+
+    /// Puts an error in the place of a board.
+    pub(super) fn reject(&self, error: &anyhow::Error, sheet: &mut Sheet) {
+        if self.json {
+            let mut object = json!({ "status": "invalid", "tilts": null, "path": null });
+            input::describe(error).into_iter().for_each(|(key, value)| object[key] = value);
+            sheet.text.extend(format!("{object}\n").bytes());
+        }
+        sheet.fail(Exit::BadInput, format!("{error:#}"));
+    }
+
+    fn write_counts(&self, counts: &[Outcome<u32>], text: &mut Vec<u8>) {
+        for count in counts {
+            let line = match (self.problem, count.solved()) {
+                (Problem::Decide, tilts) => u8::from(tilts.is_some()).to_string(),
+                (_, tilts) => tilts.map_or("-1".to_owned(), u32::to_string),
+            };
+            text.extend(line.bytes().chain(*b"\n"));
+        }
+    }
+
+    fn write(&self, board: &Board, outcome: &Outcome) -> String {
+        if self.json {
+            return format!("{}\n", self.object(board, outcome));
+        }
+        let answer = self.problem.answer(outcome.solved());
+        match (outcome, &self.replay) {
+            (Outcome::GaveUp(_), _) => String::new(),
+            (_, Some(path)) => {
+                let verdict = verdict(board, path, outcome.solved());
+                format!("{answer}{}\n{verdict}\n", draw::steps(board, path))
+            }
+            (_, None) if self.show => {
+                answer + &draw::steps(board, outcome.solved().unwrap_or(&Path::default())) + "\n"
+            }
+            (_, None) => answer,
+        }
+    }
+
+    fn object(&self, board: &Board, outcome: &Outcome) -> Value {
+        let status = match outcome {
+            Outcome::Solved(_) => "solved",
+            Outcome::NoSolution => "no-solution",
+            Outcome::GaveUp(_) => "gave-up",
+        };
+        let (tilts, path) = outcome.solved().map(|path| (path.tilts(), path.to_string())).unzip();
+        let mut object = json!({ "status": status, "tilts": tilts, "path": path });
+        if let Outcome::GaveUp(gave_up) = outcome {
+            object["budget"] = gave_up.budget.to_string().into();
+            object["proved"] = gave_up.proved.into();
+        }
+        if let Some(path) = &self.replay {
+            let (tilts, ending) = replay(board, path);
+            let ending = match ending {
+                Tilt::Wins => "wins",
+                Tilt::Loses => "loses",
+                Tilt::Rests(_) => "rests",
+            };
+            object["replay"] = json!({ "ending": ending, "tilts": tilts });
+        }
+        object
+    }
+}
+
+impl Sheet {
+    fn fail(&mut self, exit: Exit, complaint: String) {
+        self.exit = self.exit.max(exit);
+        self.complaints.push(complaint);
+    }
+}
+
+/// How many tilts of `path` are made before the game ends, and how the last of them ends.
+fn replay(board: &Board, path: &Path) -> (u32, Tilt) {
+    path.iter().fold((0, Tilt::Rests(board.start())), |(tilts, ending), &direction| match ending {
+        Tilt::Rests(state) => (tilts + 1, board.tilt(state, direction)),
+        _ => (tilts, ending),
+    })
+}
+
+fn verdict(board: &Board, path: &Path, shortest: Option<&Path>) -> String {
+    let (tilts, ending) = replay(board, path);
+    let made = plural(tilts, "tilt");
+    let verdict = match (ending, shortest) {
+        (Tilt::Rests(_), _) => format!("The path does not win: no marble falls in its {made}."),
+        (Tilt::Loses, _) => format!("The path loses: blue falls at tilt {tilts}."),
+        (Tilt::Wins, None) => format!("The path wins in {made}, which is over the limit."),
+        (Tilt::Wins, Some(best)) if best.tilts() < tilts => {
+            format!("The path wins in {made}, but {best} is shorter.")
+        }
+        (Tilt::Wins, Some(_)) => format!("The path wins in {made}."),
+    };
+    match path.tilts() - tilts {
+        0 => verdict,
+        spare => format!("{verdict} That leaves {} unmade.", plural(spare, "tilt")),
+    }
+}

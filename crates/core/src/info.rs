@@ -1,0 +1,93 @@
+//! What a strategy says about itself.
+
+use crate::{Board, Limit, Query, Size};
+
+/// A strategy's name, its costs and what it can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Info {
+    /// What `--strategy` calls it.
+    pub name: &'static str,
+    /// How it searches, in a line.
+    pub idea: &'static str,
+    /// How its time grows.
+    pub time: &'static str,
+    /// How its memory grows.
+    pub memory: &'static str,
+    /// Whether it would never end without a limit.
+    pub needs_limit: bool,
+    /// The most rows, and the most columns, that it takes.
+    pub max_side: u16,
+    /// Whether it is a known mistake, kept to learn from.
+    pub wrong_on_purpose: bool,
+}
+
+impl Info {
+    /// A correct strategy that takes any board and any limit.
+    pub const fn new(name: &'static str, idea: &'static str) -> Self {
+        Self {
+            name,
+            idea,
+            time: "",
+            memory: "",
+            needs_limit: false,
+            max_side: Size::MAX_SIDE,
+            wrong_on_purpose: false,
+        }
+    }
+
+    /// States its costs.
+    pub const fn costs(self, time: &'static str, memory: &'static str) -> Self {
+        Self { time, memory, ..self }
+    }
+
+    /// Refuses [`Limit::None`].
+    pub const fn needs_limit(self) -> Self {
+        Self { needs_limit: true, ..self }
+    }
+
+    /// Refuses boards with more rows or columns than this.
+    pub const fn max_side(self, max_side: u16) -> Self {
+        Self { max_side, ..self }
+    }
+
+    /// Labels it as a known mistake.
+    pub const fn wrong_on_purpose(self) -> Self {
+        Self { wrong_on_purpose: true, ..self }
+    }
+
+    /// Checks that the strategy can take on this board and query.
+    #[inline]
+    pub fn accepts(&self, board: &Board, query: &Query) -> Result<(), Refusal> {
+        let (strategy, size) = (self.name, board.size());
+        if self.needs_limit && query.limit == Limit::None {
+            Err(Refusal::NeedsLimit { strategy })
+        } else if size.rows().max(size.cols()) > self.max_side {
+            Err(Refusal::TooLarge { strategy, size, max_side: self.max_side })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Why a strategy will not start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// It was given no limit.
+    #[error("{strategy} needs a limit: it forgets where it has been, so it would never end")]
+    NeedsLimit {
+        /// Its name.
+        strategy: &'static str,
+    },
+    /// The board is too large.
+    #[error("{strategy} takes boards up to {max_side}x{max_side}, and this one is {size}")]
+    TooLarge {
+        /// Its name.
+        strategy: &'static str,
+        /// The board's size.
+        size: Size,
+        /// The longest side that it takes.
+        max_side: u16,
+    },
+}

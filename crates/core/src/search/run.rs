@@ -1,0 +1,110 @@
+//! One search in progress: its question, its observer and what it has spent.
+
+use bytemuck::Zeroable;
+
+use super::{Room, Search};
+use crate::{Board, Budget, Event, GaveUp, Goal, Limit, Observer, Outcome, Query, Refusal, State};
+
+/// The bookkeeping of one search. Methods that spend a budget fail when it runs out, so a strategy
+/// gives up with `?`.
+#[derive(Debug)]
+pub struct Run<O> {
+    query: Query,
+    observer: O,
+    states_left: u64,
+    bytes_left: usize,
+    proved: u32,
+}
+
+impl<O: Observer> Run<O> {
+    pub(crate) fn complete<S: Search>(
+        strategy: &S,
+        board: &Board,
+        query: &Query,
+        observer: O,
+    ) -> Result<Outcome, Refusal> {
+        S::INFO.accepts(board, query)?;
+        let usual = if S::INFO.needs_limit { Query::EXPONENTIAL_STATES } else { u64::MAX };
+        let states_left = query.states.unwrap_or(usual);
+        let mut run =
+            Self { query: *query, observer, states_left, bytes_left: query.memory, proved: 0 };
+        // No board is won before its first tilt.
+        let found = if query.limit.allows(1) { strategy.search(board, &mut run) } else { Ok(None) };
+        Ok(match found {
+            Ok(path) => path.into(),
+            Err(budget) => Outcome::GaveUp(GaveUp { budget, proved: run.proved }),
+        })
+    }
+
+    /// The most tilts that a path may have. It is never zero.
+    pub fn limit(&self) -> Limit {
+        self.query.limit
+    }
+
+    /// Which win is wanted.
+    pub fn goal(&self) -> Goal {
+        self.query.goal
+    }
+
+    /// Tells the observer.
+    #[inline]
+    pub fn see(&mut self, event: Event) {
+        self.observer.see(event);
+    }
+
+    /// Spends one state of the budget: the search is about to try the moves of `state`.
+    #[inline]
+    pub fn expand(&mut self, state: State, depth: u32) -> Result<(), Budget> {
+        self.states_left = self.states_left.checked_sub(1).ok_or(Budget::States)?;
+        self.see(Event::Expand(state, depth));
+        Ok(())
+    }
+
+    /// Records that there is no solution within this many tilts, to report on giving up.
+    #[inline]
+    pub fn prove(&mut self, tilts: u32) {
+        if tilts > self.proved {
+            self.proved = tilts;
+            self.see(Event::Proved(tilts));
+        }
+    }
+
+    /// Spends memory. Call it before allocating.
+    #[inline]
+    pub fn claim(&mut self, bytes: usize) -> Result<(), Budget> {
+        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or(Budget::Memory)?;
+        Ok(())
+    }
+
+    /// Gives back memory that was claimed.
+    #[inline]
+    pub fn release(&mut self, bytes: usize) {
+        self.bytes_left = self.bytes_left.saturating_add(bytes);
+    }
+
+    /// An array of `len` zeros (or `false`s), paid for from the budget.
+    pub fn zeroed<T: Zeroable>(&mut self, len: usize) -> Result<Vec<T>, Budget> {
+        self.claim(len.saturating_mul(size_of::<T>()))?;
+        bytemuck::try_zeroed_vec(len).map_err(|()| Budget::Memory)
+    }
+
+    /// Makes room for one more item within the budget, as in `run.room_in(&mut queue)?.push(x)`.
+    /// The collection must start empty and grow only this way.
+    #[inline]
+    pub fn room_in<'c, C: Room>(&mut self, collection: &'c mut C) -> Result<&'c mut C, Budget> {
+        if let Some(capacity) = collection.full_at() {
+            self.double(collection, capacity)?;
+        }
+        Ok(collection)
+    }
+
+    /// The old and the new allocation both exist while the items move.
+    #[cold]
+    fn double<C: Room>(&mut self, collection: &mut C, capacity: usize) -> Result<(), Budget> {
+        let doubled = capacity.saturating_mul(2).max(C::FIRST_CAPACITY);
+        self.claim(C::bytes(doubled))?;
+        collection.try_grow(doubled - capacity).map_err(|_| Budget::Memory)?;
+        self.release(C::bytes(capacity));
+        Ok(())
+    }
+}

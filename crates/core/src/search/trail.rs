@@ -1,0 +1,45 @@
+//! How a breadth-first search finds its way back to the start.
+
+use super::Run;
+use crate::{Budget, Direction, Observer, Path};
+
+/// A tree of paths that share their beginnings, at five bytes a tilt.
+#[derive(Debug, Default)]
+pub struct Trail {
+    parents: Vec<Mark>,
+    directions: Vec<Direction>,
+}
+
+/// Names one path in a [`Trail`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark(u32);
+
+impl Mark {
+    /// The path of no tilts.
+    pub const START: Self = Self(0);
+}
+
+impl Trail {
+    /// Records the path that follows `mark` and then tilts in `direction`.
+    #[inline]
+    pub fn extend(
+        &mut self,
+        run: &mut Run<impl Observer>,
+        mark: Mark,
+        direction: Direction,
+    ) -> Result<Mark, Budget> {
+        run.room_in(&mut self.parents)?.push(mark);
+        run.room_in(&mut self.directions)?.push(direction);
+        u32::try_from(self.parents.len()).map(Mark).map_err(|_| Budget::Memory)
+    }
+
+    /// The path that follows `mark` and then makes the `last` tilt.
+    pub fn path(&self, mut mark: Mark, last: Direction) -> Path {
+        let mut backward = vec![last];
+        while let Some(index) = (mark.0 as usize).checked_sub(1) {
+            backward.push(self.directions[index]);
+            mark = self.parents[index];
+        }
+        backward.into_iter().rev().collect()
+    }
+}

@@ -1,0 +1,1 @@
+//! The Marble Escape web page and its loopback server.

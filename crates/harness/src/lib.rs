@@ -1,0 +1,12 @@
+//! Checks solvers against an independent oracle, and compares them with one another.
+//!
+//! Solvers are passed in, so yours is treated just like the built-in ones.
+
+mod counters;
+pub mod oracle;
+mod shrink;
+mod verify;
+
+pub use counters::Counters;
+pub use shrink::shrink;
+pub use verify::{Disagreement, Fault, Tally, Verifier};

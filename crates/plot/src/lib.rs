@@ -1,0 +1,1 @@
+//! Draws the growth plots of Marble Escape as SVG.

@@ -1,0 +1,1 @@
+//! A* search with an admissible bound, a Marble Escape strategy.

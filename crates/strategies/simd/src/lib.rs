@@ -1,0 +1,1 @@
+//! Tuned breadth-first search with vector kernels, a Marble Escape strategy.

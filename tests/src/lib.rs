@@ -1,0 +1,1 @@
+//! Differential and property tests of Marble Escape.
