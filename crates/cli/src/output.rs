@@ -1,9 +1,12 @@
 //! Writing to standard output and to files.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, Write};
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+use anyhow::Context;
 use comfy_table::{CellAlignment, Table, presets};
 
 pub(crate) const ERROR: Style = AnsiColor::Red.on_default().bold();
@@ -49,4 +52,22 @@ pub(crate) fn plural(count: impl Into<u64>, noun: &str) -> String {
 /// Tells the user something that is not a result. A closed standard error is no reason to stop.
 pub(crate) fn note(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "note: {text}");
+}
+
+/// Writes a file whole or not at all: the contents go to a neighbour, which then takes its name.
+#[allow(dead_code)]
+pub(crate) fn save(path: &Path, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    let write = || {
+        // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            return std::fs::write(path, &contents);
+        }
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let folder = path.parent().unwrap_or(&path);
+        folder.metadata()?;
+        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        draft.write_all(contents.as_ref())?;
+        draft.persist(&path).map(drop).map_err(io::Error::from)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }
