@@ -1,5 +1,6 @@
 //! The `marble` command. It reads arguments and prints; the work is done in the other crates.
 
+mod compare;
 mod draw;
 mod exit;
 mod input;
@@ -21,6 +22,7 @@ enum Command {
     Solve(solve::Args),
     Strategies(strategies::Args),
     Verify(verify::Args),
+    Compare(compare::Args),
 
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(marble completions bash)")]
@@ -44,6 +46,7 @@ fn main() {
         Command::Solve(args) => solve::run(args),
         Command::Strategies(args) => strategies::run(&args),
         Command::Verify(args) => verify::run(&args),
+        Command::Compare(args) => compare::run(&args),
         Command::Completions { shell } => completions(shell),
     })
 }

@@ -3,7 +3,7 @@
 use marble_core::{Event, Observer, State};
 use rustc_hash::FxHashSet;
 
-/// An observer that counts.
+/// An observer that counts the work of one search.
 #[derive(Clone, Debug, Default)]
 pub struct Counters {
     /// The times that the search began to try the moves of a state.
@@ -16,6 +16,21 @@ pub struct Counters {
     pub peak_frontier: u64,
     frontier: u64,
     seen: FxHashSet<State>,
+    most_seen: Option<usize>,
+}
+
+impl Counters {
+    /// Counters that hold at most `bytes`. Only the count of repeats needs any.
+    pub(crate) fn within(bytes: usize) -> Self {
+        // A table that has just doubled is 7/16 full, and its old self is not yet freed.
+        let bytes_a_state = 4 * size_of::<State>();
+        Self { most_seen: Some(bytes / bytes_a_state), ..Self::default() }
+    }
+
+    /// Whether there was no room for more states, so that repeats may have been missed.
+    pub(crate) fn is_full(&self) -> bool {
+        Some(self.seen.len()) == self.most_seen
+    }
 }
 
 impl Observer for Counters {
@@ -28,7 +43,7 @@ impl Observer for Counters {
             Event::Pop(_) => self.frontier = self.frontier.saturating_sub(1),
             Event::Expand(state, _) => {
                 self.expanded += 1;
-                self.repeated += u64::from(!self.seen.insert(state));
+                self.repeated += u64::from(!self.is_full() && !self.seen.insert(state));
             }
             Event::Generate(..) => self.generated += 1,
             _ => {}

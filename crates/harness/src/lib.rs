@@ -2,11 +2,15 @@
 //!
 //! Solvers are passed in, so yours is treated just like the built-in ones.
 
+mod compare;
 mod counters;
 pub mod oracle;
 mod shrink;
+mod timing;
 mod verify;
 
+pub use compare::{Comparison, Gauge, Measurement, Work};
 pub use counters::Counters;
 pub use shrink::shrink;
+pub use timing::Timing;
 pub use verify::{Disagreement, Fault, Tally, Verifier};

@@ -1,1 +1,176 @@
-//! Draws the growth plots of Marble Escape as SVG.
+//! Draws how costs grow: lines on a logarithmic scale, on which an exponential is straight.
+//!
+//! ```
+//! use marble_plot::{Line, Panel, svg};
+//!
+//! let lines = vec![Line { name: "doubling".into(), values: vec![2.0, 4.0, 8.0] }];
+//! let panel = Panel { title: "States".into(), across: "limit".into(), steps: vec![1, 2, 3], lines };
+//! assert!(svg(&[panel]).contains("doubling"));
+//! ```
+
+use plotters::coord::Shift;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+/// One chart.
+#[derive(Clone, Debug)]
+pub struct Panel {
+    /// What is measured, and in what unit.
+    pub title: String,
+    /// What grows from left to right.
+    pub across: String,
+    /// The values that it takes, which are drawn evenly spaced.
+    pub steps: Vec<u32>,
+    /// A line's colour follows from its place here.
+    pub lines: Vec<Line>,
+}
+
+/// One line of a chart.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// Written where the line ends.
+    pub name: String,
+    /// One for each step, as far as the line goes. Zero has no place on the scale and is left out.
+    pub values: Vec<f64>,
+}
+
+const PANEL: (u32, u32) = (560, 440);
+const FONT: &str = "sans-serif";
+const LABEL_HEIGHT: i32 = 15;
+
+/// Dark enough to be read as text on white.
+const COLOURS: [u32; 12] = [
+    0xd62728, 0x1f77b4, 0x0e9aa7, 0xe07000, 0x8c564b, 0x2a8f2a, 0x8a55c0, 0xd0459f, 0x222222,
+    0x8a8a00, 0x25308f, 0x707070,
+];
+
+/// The panels side by side. The picture has its own white ground, so it suits a dark page too.
+pub fn svg(panels: &[Panel]) -> String {
+    let mut svg = String::new();
+    let size = (PANEL.0 * panels.len() as u32, PANEL.1);
+    let page = SVGBackend::with_string(&mut svg, size).into_drawing_area();
+    let drawn = page.fill(&WHITE).and_then(|()| {
+        let areas = page.split_evenly((1, panels.len()));
+        panels.iter().zip(&areas).try_for_each(|(panel, area)| panel.draw(&page, area))
+    });
+    drawn.and_then(|()| page.present()).expect("writing to a string cannot fail");
+    drop(page);
+    svg
+}
+
+type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
+
+impl Panel {
+    fn draw(&self, page: &Area, area: &Area) -> Drawn {
+        let heights = || self.lines.iter().flat_map(Line::points).map(|(_, height)| height);
+        let low = heights().reduce(f64::min).unwrap_or(0.0).floor();
+        let high = heights().fold(low + 1.0, f64::max).ceil();
+        let last = self.steps.len().max(2) - 1;
+
+        let mut chart = ChartBuilder::on(area)
+            .caption(&self.title, (FONT, 20))
+            .margin(12)
+            .margin_right(130)
+            .x_label_area_size(42)
+            .y_label_area_size(46)
+            .build_cartesian_2d(0..last, low..high)?;
+        let step = |&index: &usize| self.steps.get(index).map_or(String::new(), u32::to_string);
+        (chart.configure_mesh())
+            .x_desc(&self.across)
+            .x_labels(12)
+            .x_label_formatter(&step)
+            .y_labels((high - low) as usize + 1)
+            .y_label_formatter(&|&exponent| power_of_ten(exponent))
+            .label_style((FONT, 15))
+            .bold_line_style(BLACK.mix(0.1))
+            .max_light_lines(1)
+            .light_line_style(TRANSPARENT)
+            .draw()?;
+
+        let mut ends = Vec::new();
+        for (line, rgb) in self.lines.iter().zip(COLOURS.iter().cycle()) {
+            let [_, red, green, blue] = rgb.to_be_bytes();
+            let colour = RGBColor(red, green, blue);
+            chart.draw_series(LineSeries::new(line.points(), colour.stroke_width(2)))?;
+            if let Some(end) = line.points().last() {
+                chart.draw_series([Circle::new(end, 3, colour.filled())])?;
+                ends.push((chart.backend_coord(&end), &line.name, colour));
+            }
+        }
+
+        // Lines often coincide, so each is named in the margin, and led there from its end.
+        ends.sort_by_key(|&((_, y), ..)| y);
+        let (margin, floor) = chart.backend_coord(&(last, low));
+        let rows = spread_out(ends.iter().map(|&((_, y), ..)| y), floor);
+        for ((end, name, colour), y) in ends.into_iter().zip(rows) {
+            let leader = [end, (margin.max(end.0), end.1), (margin + 14, y)];
+            page.draw(&PathElement::new(leader, colour.mix(0.35)))?;
+            let style = (FONT, 15).into_font().color(&colour);
+            page.draw_text(name, &style.pos(Pos::new(HPos::Left, VPos::Center)), (margin + 17, y))?;
+        }
+        Ok(())
+    }
+}
+
+impl Line {
+    /// The index of each step, and the logarithm of the value there.
+    fn points(&self) -> impl Iterator<Item = (usize, f64)> {
+        self.values.iter().map(|value| value.log10()).enumerate().filter(|(_, y)| y.is_finite())
+    }
+}
+
+/// Moves labels down until none overlaps the one above, then up until none is below the `floor`.
+fn spread_out(wanted: impl Iterator<Item = i32>, mut floor: i32) -> Vec<i32> {
+    let mut rows: Vec<i32> = wanted.collect();
+    for index in 1..rows.len() {
+        rows[index] = rows[index].max(rows[index - 1] + LABEL_HEIGHT);
+    }
+    for row in rows.iter_mut().rev() {
+        *row = floor.min(*row);
+        floor = *row - LABEL_HEIGHT;
+    }
+    rows
+}
+
+/// `1`, `10`, `100`, `1k`, and so on.
+fn power_of_ten(exponent: f64) -> String {
+    let exponent = exponent.round() as i32;
+    let thousands = (exponent / 3).clamp(0, 4);
+    let prefix = ["", "k", "M", "G", "T"][thousands as usize];
+    format!("{}{prefix}", 10_f64.powi(exponent - 3 * thousands))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn panel(name: &str, values: &[f64]) -> Panel {
+        let lines = vec![Line { name: name.into(), values: values.into() }];
+        Panel { title: "work".into(), across: "limit".into(), steps: vec![1, 2, 3], lines }
+    }
+
+    #[test]
+    fn the_scale_runs_through_the_powers_of_ten_around_the_values() {
+        let svg = svg(&[panel("line", &[0.0, 200.0, 30_000.0])]);
+        let has = |label: &&str| svg.lines().any(|line| line == *label);
+        let found: Vec<_> =
+            ["10", "100", "1k", "10k", "100k", "1M"].into_iter().filter(has).collect();
+        assert_eq!(found, ["100", "1k", "10k", "100k"]);
+    }
+
+    #[test]
+    fn names_stay_text() {
+        assert!(svg(&[panel("<a&b>", &[1.0])]).contains("&lt;a&amp;b&gt;"));
+    }
+
+    #[test]
+    fn a_panel_with_nothing_to_draw_keeps_its_title() {
+        assert!(svg(&[panel("line", &[])]).contains("work"));
+    }
+
+    #[test]
+    fn labels_keep_apart_and_above_the_floor() {
+        assert_eq!(spread_out([10, 10, 95, 100].into_iter(), 100), [10, 25, 85, 100]);
+    }
+}

@@ -1,0 +1,132 @@
+//! `marble compare`, and what the example boards are named for.
+
+mod common;
+
+use common::{Ran, command, marble, run};
+use serde_json::{Value, json};
+
+fn compare(args: &str) -> Ran {
+    marble(&format!("compare {args}"), "")
+}
+
+/// One number of each of the `strategies`, which must all finish and agree.
+fn costs<const N: usize>(args: &str, strategies: [&str; N], key: &str) -> [u64; N] {
+    let ran = compare(&format!("{args} --json --strategy {}", strategies.join(",")));
+    assert_eq!((ran.code, ran.stderr.as_str()), (0, ""));
+    let rows = ran.json();
+    std::array::from_fn(|index| rows[index][key].as_u64().unwrap())
+}
+
+fn column(ran: &Ran, key: &str) -> Value {
+    ran.json().iter().map(|row| row[key].clone()).collect()
+}
+
+#[test]
+fn bfs_wins() {
+    let [bfs, dfs] = costs("examples/bfs-wins.txt", ["bfs-array", "dfs-undo"], "expanded");
+    assert!(100 * bfs < dfs, "{bfs} against {dfs}");
+}
+
+#[test]
+fn dfs_wins_on_work_but_only_when_any_win_will_do() {
+    let (board, pair) = ("examples/dfs-wins-work.txt", ["bfs-array", "dfs-undo"]);
+    let [bfs, dfs] = costs(&format!("{board} --problem 13459"), pair, "expanded");
+    assert!(10 * dfs < bfs, "{dfs} against {bfs}");
+    let [bfs, dfs] = costs(board, pair, "expanded");
+    assert!(bfs < dfs, "{bfs} against {dfs}");
+}
+
+#[test]
+fn dfs_wins_on_memory() {
+    let strategies = ["dfs-undo", "bfs-bitset", "bfs-array"];
+    let [dfs, bits, array] = costs("examples/dfs-wins-memory.txt", strategies, "peak_bytes");
+    assert!(20 * dfs < bits.min(array), "{dfs} against {bits} and {array}");
+}
+
+#[test]
+fn the_heap_is_measured() {
+    // The board has 42 cells, so the visited array has 42² flags. The rest is small.
+    let [bytes] = costs("examples/first.txt", ["bfs-array"], "peak_bytes");
+    assert!((42 * 42..42 * 42 + 600).contains(&bytes), "{bytes}");
+}
+
+#[test]
+fn the_table_has_a_row_for_each_sound_strategy_and_fits_a_terminal() {
+    let ran = compare("examples/first.txt");
+    let rows = ran.stdout.lines().skip(1).take_while(|line| !line.is_empty());
+    let rows: Vec<Vec<_>> = rows.map(|row| row.split_whitespace().take(2).collect()).collect();
+    let sound = marble_escape::sound_strategies().map(|solver| vec![solver.info().name, "3"]);
+    assert_eq!(rows, sound.collect::<Vec<_>>());
+    assert!(ran.stdout.ends_with(&format!("1 board, limit 10: {} strategies agree\n", rows.len())));
+    assert!(ran.stdout.lines().all(|line| line.chars().count() <= 120), "{}", ran.stdout);
+}
+
+#[test]
+fn ratios_are_to_the_best_that_finished() {
+    let ran = marble(
+        "compare --limit 3 --strategy bfs-naive,bfs-array,bidirectional --json",
+        "3 7\n#######\n#R.B#O#\n#######\n",
+    );
+    assert_eq!(column(&ran, "expanded"), json!([5, 3, 0]));
+    assert_eq!(column(&ran, "expanded_ratio"), json!([1.667, 1.0, null]));
+    assert_eq!(column(&ran, "repeated"), json!([2, 0, 0]));
+    assert_eq!(column(&ran, "repeated_ratio"), json!([1.667, 1.0, null]));
+}
+
+#[test]
+fn giving_up_is_a_row_and_the_rest_still_run() {
+    let args = "examples/bfs-wins.txt --strategy dfs-undo,bfs-array --states 1000";
+    let ran = compare(&format!("{args} --json"));
+    assert_eq!(ran.code, 0);
+    assert_eq!(column(&ran, "gave_up"), json!([true, false]));
+    assert_eq!(column(&ran, "tilts"), json!([null, 10]));
+    assert_eq!(column(&ran, "expanded_ratio"), json!([null, 1.0]));
+    assert!(ran.stderr.contains("dfs-undo gave up on board 1") && ran.stderr.contains("--states"));
+    assert!(compare(args).stdout.contains("dfs-undo   gave up"));
+}
+
+#[test]
+fn a_refusal_is_an_error_only_from_a_strategy_that_was_named() {
+    let unnamed = compare("examples/first.txt --limit none");
+    assert!(unnamed.code == 0 && unnamed.stdout.contains("refused"), "{unnamed:?}");
+
+    let named = compare("examples/first.txt --limit none --strategy dfs-copy,bfs-array --json");
+    assert_eq!((named.code, column(&named, "refused")), (2, json!([true, false])));
+    assert!(named.stderr.starts_with("error: dfs-copy needs a limit"), "{named:?}");
+}
+
+#[test]
+fn a_disagreement_shows_its_board() {
+    let ran = compare("examples/bfs-wins.txt --strategy bfs-array,dfs-visited");
+    assert_eq!(ran.code, 1);
+    assert!(ran.stdout.contains("the strategies disagree"));
+    assert!(ran.stderr.contains(include_str!("../../../examples/bfs-wins.txt")), "{ran:?}");
+}
+
+#[test]
+fn csv_has_the_keys_and_the_counts_of_json() {
+    let args = "examples/first.txt examples/bfs-wins.txt --strategy bfs-array";
+    let (csv, object) = (compare(&format!("{args} --csv")), compare(&format!("{args} --json")));
+    let keys: Vec<_> = object.json()[0].as_object().unwrap().keys().cloned().collect();
+    let (header, record) = csv.stdout.split_once('\n').unwrap();
+    assert_eq!(header, keys.join(","));
+    let start = format!("bfs-array,2,2,13,true,false,false,{},", object.json()[0]["expanded"]);
+    assert!(record.starts_with(&start), "{record}");
+}
+
+#[test]
+fn the_plot_names_each_line_and_says_which_gave_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("growth.svg");
+    let args = "compare examples/bfs-wins.txt --strategy dfs-undo,bfs-array --states 1000 --plot";
+    assert_eq!(run(command().args(args.split(' ')).arg(&path)).code, 0);
+    let svg = std::fs::read_to_string(path).unwrap();
+    let panels_naming = |name| svg.lines().filter(|&line| line == name).count();
+    assert_eq!(["bfs-array", "dfs-undo (gave up)"].map(panels_naming), [2, 2]);
+}
+
+#[test]
+fn bad_input_compares_nothing() {
+    let ran = marble("compare", "3 5\n#####\n#RB.#\n#####\n");
+    assert_eq!((ran.code, ran.stdout.as_str()), (2, ""));
+}
