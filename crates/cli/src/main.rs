@@ -3,6 +3,7 @@
 mod compare;
 mod draw;
 mod exit;
+mod generate;
 mod input;
 mod options;
 mod output;
@@ -23,6 +24,7 @@ enum Command {
     Strategies(strategies::Args),
     Verify(verify::Args),
     Compare(compare::Args),
+    Generate(generate::Args),
 
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(marble completions bash)")]
@@ -47,6 +49,7 @@ fn main() {
         Command::Strategies(args) => strategies::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Compare(args) => compare::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Completions { shell } => completions(shell),
     })
 }

@@ -1,0 +1,38 @@
+//! The search for the board that needs the most tilts.
+
+use std::time::{Duration, Instant};
+
+use marble_core::{Board, Size};
+
+use crate::anneal::Walk;
+use crate::layout::Layout;
+use crate::{Error, check_room, random};
+
+/// Hard boards are about a third wall.
+const WALLS: u8 = 33;
+
+/// The hardest board that annealing on all cores finds in `time`, and its optimum. `progress` is
+/// told the optimum of each board that is the hardest so far on its core.
+pub fn hardest(
+    size: Size,
+    seed: u64,
+    time: Duration,
+    progress: impl Fn(u32) + Sync,
+) -> Result<(Board, u32), Error> {
+    check_room(size)?;
+    let started = Instant::now();
+    let found = rayon::broadcast(|core| {
+        let mut rng = random::for_job(seed, core.index() as u64);
+        let mut walk = Walk::new(Layout::random(&mut rng, size, WALLS));
+        let mut best = walk.clone();
+        while best.tilts == 0 || started.elapsed() < time {
+            walk.step(&mut rng, Walk::warmth(walk.tilts));
+            if walk.tilts > best.tilts {
+                best = walk.clone();
+                progress(best.tilts);
+            }
+        }
+        (best.layout.board(&mut rng, best.tilts), best.tilts)
+    });
+    Ok(found.into_iter().max_by_key(|&(_, tilts)| tilts).expect("there is a core"))
+}
