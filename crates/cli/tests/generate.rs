@@ -3,6 +3,7 @@
 mod common;
 
 use common::marble;
+use marble_core::{Board, Limit, Size};
 
 /// The answers, with no limit, for the boards that `generate` makes with these flags.
 fn answers(flags: &str) -> String {
@@ -17,7 +18,7 @@ fn boards_follow_one_another_in_the_judges_format() {
     let lines: Vec<_> = made.split_inclusive('\n').collect();
     assert_eq!(lines.len(), 15);
     for board in lines.chunks(5) {
-        assert_eq!(board.concat().parse::<marble_core::Board>().unwrap().size().cols(), 12);
+        assert_eq!(board.concat().parse::<Board>().unwrap().size().cols(), 12);
     }
     assert_eq!(answers("--count 0"), "");
 }
@@ -55,4 +56,12 @@ fn a_request_that_cannot_be_met_says_why() {
         let ran = marble(&format!("generate {flags}"), "");
         assert!(ran.code == code && ran.stderr.contains(why), "{flags}: {ran:?}");
     }
+}
+
+#[test]
+fn the_hardest_we_have_found_is_as_hard_as_we_say() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/hardest.txt");
+    let board = std::fs::read_to_string(file).unwrap().parse().unwrap();
+    let path = marble_harness::oracle::solve(&board, Limit::None).unwrap();
+    assert_eq!((board.size(), path.tilts()), (Size::JUDGE, 94));
 }
