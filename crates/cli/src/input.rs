@@ -1,23 +1,40 @@
 //! Boards from the files named, or else from standard input.
 
+use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
 use marble_core::Board;
-use marble_reader::Reader;
+use marble_reader::{Cause, Error, Place, Reader};
+use serde_json::{Map, Value};
+use unicode_width::UnicodeWidthStr;
+
+use crate::output;
+
+/// How many characters are shown on each side of a fault.
+const CONTEXT: usize = 40;
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
 
 /// One stream of the boards of all the files.
 pub(crate) struct Input {
     files: std::vec::IntoIter<PathBuf>,
-    current: Option<(PathBuf, Reader<Box<dyn Read + Send>>)>,
+    current: Option<Open>,
+}
+
+struct Open {
+    name: String,
+    reader: Reader<Box<dyn Read + Send>>,
+    noted_zero: bool,
 }
 
 impl Input {
     pub(crate) fn new(files: &[PathBuf]) -> Self {
         if files.is_empty() && io::stdin().is_terminal() {
-            eprintln!("Type or paste a board, or name a file: marble solve board.txt");
+            output::note(format_args!(
+                "type or paste a board and end with {END_OF_INPUT}, or name a file: \
+                 marble solve board.txt"
+            ));
         }
         let files = if files.is_empty() { vec!["-".into()] } else { files.to_vec() };
         Self { files: files.into_iter(), current: None }
@@ -30,16 +47,20 @@ impl Input {
         boards: &mut Vec<Board>,
         most: usize,
     ) -> anyhow::Result<bool> {
-        if self.current.is_none() {
-            let Some(path) = self.files.next() else { return Ok(false) };
-            let source: Box<dyn Read + Send> = match path.to_str() {
-                Some("-") => Box::new(io::stdin()),
-                _ => Box::new(File::open(&path).with_context(|| path.display().to_string())?),
-            };
-            self.current = Some((path, Reader::new(source)));
+        let file = match &mut self.current {
+            Some(file) => file,
+            None => match self.files.next() {
+                Some(path) => self.current.insert(open(&path)?),
+                None => return Ok(false),
+            },
+        };
+        let more = file.reader.read_batch(boards, most);
+        if let Some(zero) = file.reader.zero_for_hole().filter(|_| !file.noted_zero) {
+            let (name, line, column) = (harmless(file.name.chars()), zero.line(), zero.column());
+            output::note(format_args!("{name}:{line}:{column}: read the zero `0` as the hole `O`"));
+            file.noted_zero = true;
         }
-        let Some((path, reader)) = &mut self.current else { bail!("no input") };
-        if !reader.read_batch(boards, most).with_context(|| path.display().to_string())? {
+        if !more.map_err(|error| Refused { file: file.name.clone(), error })? {
             self.current = None;
         }
         Ok(true)
@@ -54,6 +75,70 @@ pub(crate) fn read_all(files: &[PathBuf]) -> anyhow::Result<Vec<Board>> {
 }
 
 /// The keys that describe an error from [`Input::read_batch`] in JSON.
-pub(crate) fn describe(error: &anyhow::Error) -> serde_json::Map<String, serde_json::Value> {
-    [("error".to_owned(), format!("{error:#}").into())].into_iter().collect()
+pub(crate) fn describe(error: &anyhow::Error) -> Map<String, Value> {
+    let mut keys = Map::new();
+    let mut set = |key: &str, value: Value| keys.insert(key.to_owned(), value);
+    if let Some(Refused { file, error }) = error.downcast_ref() {
+        set("error", error.cause().to_string().into());
+        set("file", file.as_str().into());
+        set("line", error.place().map(Place::line).into());
+        set("column", error.place().map(Place::column).into());
+    } else {
+        set("error", format!("{error:#}").into());
+    }
+    keys
+}
+
+fn open(path: &Path) -> Result<Open, Refused> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
+    let input: io::Result<Box<dyn Read + Send>> = if is_stdin {
+        Ok(Box::new(io::stdin()))
+    } else if path.is_dir() {
+        Err(io::Error::other("this is a folder (a directory): name the files in it"))
+    } else {
+        File::open(path).map(|file| Box::new(file) as _)
+    };
+    match input {
+        Ok(input) => Ok(Open { name, reader: Reader::new(input), noted_zero: false }),
+        Err(error) => Err(Refused { file: name, error: Cause::Io(error).into() }),
+    }
+}
+
+/// An error of the reader's, with the file that it is about.
+#[derive(Debug)]
+struct Refused {
+    file: String,
+    error: Error,
+}
+
+impl std::error::Error for Refused {}
+
+/// `FILE:LINE:COLUMN: CAUSE`, then the line with a caret under the fault.
+impl fmt::Display for Refused {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (file, cause) = (harmless(self.file.chars()), self.error.cause());
+        let Some(place) = self.error.place() else { return write!(f, "{file}: {cause}") };
+        let (line, column) = (place.line().to_string(), place.column());
+        let hidden = (column - 1).saturating_sub(CONTEXT);
+        let mut rest = place.text().chars().skip(hidden);
+        let dots = |is_cut| if is_cut { "…" } else { "" };
+        let before =
+            dots(hidden > 0).to_owned() + &harmless(rest.by_ref().take(column - 1 - hidden));
+        let after = harmless(rest.by_ref().take(CONTEXT)) + dots(rest.next().is_some());
+        writeln!(f, "{file}:{line}:{column}: {cause}")?;
+        writeln!(f, " {line} | {before}{after}")?;
+        write!(f, " {} | {}^", " ".repeat(line.len()), " ".repeat(before.width()))
+    }
+}
+
+/// Text that can neither command a terminal nor turn the line round.
+fn harmless(text: impl Iterator<Item = char>) -> String {
+    let shown = text.map(|symbol| match symbol {
+        '\t' => ' ',
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => symbol,
+    });
+    shown.collect()
 }

@@ -1,72 +1,44 @@
-//! Reads boards from text.
+//! Reads boards as people paste them, and refuses the rest with the place and the cause.
+//!
+//! ```
+//! let board = marble_reader::parse(
+//!     "// Example 1
+//!      // #####
+//!      // #r.o#
+//!      // #b..#
+//!      // #####",
+//! )?;
+//! assert_eq!(board.to_string(), "4 5\n#####\n#R.O#\n#B..#\n#####\n");
+//!
+//! let error = marble_reader::parse("3 5\n#####\n#RXO#\n#####\n").unwrap_err();
+//! assert_eq!(error.to_string(), "line 3, column 3: unknown character `X` in a row");
+//! # Ok::<(), marble_reader::Error>(())
+//! ```
+//!
+//! Use [`parse`] for one board and [`Reader`] for a stream of them. Comment marks, quotes, titles,
+//! stated answers and odd encodings are all accepted, but text that looks like a damaged board is
+//! always an error, so that board N of the output is board N of the input.
+//!
+//! Inside, text takes one of two paths. Clean boards of up to 10×10 are matched whole against
+//! templates (`fast`). Everything else goes line by line:
+//!
+//! ```text
+//! bytes ─source→ lines ─item→ rows, headers, text ─assembler→ drafts ─draft→ boards or errors
+//! ```
 
-use std::io::{self, BufRead, BufReader, Read};
+mod assembler;
+mod draft;
+mod error;
+mod fast;
+mod item;
+mod reader;
+mod row;
+mod seam;
+mod source;
+mod wrapping;
 
-use marble_core::{Board, BoardError};
+pub use error::{Cause, Error, Place};
+pub use reader::{Reader, parse};
 
-/// Why the input gave no board.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    /// It could not be read.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The board that starts at this line is damaged.
-    #[error("the board at line {0}: {1}")]
-    Board(usize, BoardError),
-    /// It holds none.
-    #[error("no board found")]
-    Empty,
-}
-
-/// The first board in `text`.
-pub fn parse(text: impl AsRef<[u8]>) -> Result<Board, Error> {
-    Reader::new(text.as_ref()).next().unwrap_or(Err(Error::Empty))
-}
-
-/// A stream of boards.
-#[derive(Debug)]
-pub struct Reader<R> {
-    source: BufReader<R>,
-    line: usize,
-}
-
-impl<R: Read> Reader<R> {
-    /// Reads from `source`.
-    pub fn new(source: R) -> Self {
-        Self { source: BufReader::with_capacity(1 << 16, source), line: 0 }
-    }
-
-    /// Appends at most `most` boards, and says whether there may be more. Once it has a board it
-    /// does not wait for further input. On an error, the boards before it have been appended.
-    pub fn read_batch(&mut self, boards: &mut Vec<Board>, most: usize) -> Result<bool, Error> {
-        for _ in 0..most {
-            let Some(board) = self.next() else { return Ok(false) };
-            boards.push(board?);
-            if self.source.buffer().is_empty() {
-                break;
-            }
-        }
-        Ok(true)
-    }
-
-    fn board(&mut self) -> Result<Option<Board>, Error> {
-        let (mut text, first) = (String::new(), self.line + 1);
-        if self.source.read_line(&mut text)? == 0 {
-            return Ok(None);
-        }
-        let rows = text.split(' ').next().and_then(|rows| rows.parse::<u16>().ok()).unwrap_or(0);
-        for _ in 0..rows {
-            self.source.read_line(&mut text)?;
-        }
-        self.line += 1 + usize::from(rows);
-        text.parse().map(Some).map_err(|cause| Error::Board(first, cause))
-    }
-}
-
-impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Board, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.board().transpose()
-    }
-}
+/// The most bytes in a line: room for the widest row with every cell quoted and spaced.
+pub const MAX_LINE: usize = 16 * 1024;

@@ -1,0 +1,188 @@
+//! Gathers lines into boards, with one verdict for each, sound or damaged.
+//!
+//! A board begins at a header or a row. It ends at the last row that its header counts, or with
+//! no header at a [`seam`]; and in any case at the next header, at text, or with the input.
+
+use std::collections::VecDeque;
+use std::mem;
+
+use marble_core::{Board, Size, Tile};
+
+use crate::draft::Draft;
+use crate::item::{self, Header, Item};
+use crate::row::{self, Pieces, Row, WALL};
+use crate::wrapping::is_blank;
+use crate::{Cause, Error, Place, seam};
+
+const MAX_SIDE: usize = Size::MAX_SIDE as usize;
+
+#[derive(Default)]
+pub(crate) struct Assembler {
+    /// Verdicts that are ready, in order.
+    pub(crate) verdicts: VecDeque<Result<Board, Error>>,
+    /// Whether no more will come.
+    pub(crate) done: bool,
+    /// Whether a second board is an error.
+    pub(crate) only_one: bool,
+    /// The first zero that stood for a hole.
+    pub(crate) zero: Option<Place>,
+    draft: Draft,
+    previous: Previous,
+    after_blank: bool,
+    boards: usize,
+    first_line: Option<Place>,
+    count: Option<(usize, Row)>,
+}
+
+/// The last board, which stray rows below it may belong to.
+#[derive(Clone, Copy, Default)]
+enum Previous {
+    #[default]
+    Other,
+    /// Sound, and ended by its header's count just above.
+    Counted,
+    Damaged(Pieces),
+}
+
+impl Assembler {
+    /// Whether it is between boards, so that the fast path may take some.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.draft.header.is_none() && self.draft.rows.is_empty() && !self.only_one
+    }
+
+    /// Takes account of boards that the fast path read.
+    pub(crate) fn passed(&mut self, boards: usize) {
+        if boards > 0 {
+            self.boards += boards;
+            self.previous = Previous::Counted;
+        }
+    }
+
+    pub(crate) fn line(&mut self, line: &Place) {
+        let items = item::items(line);
+        let after_blank = mem::replace(&mut self.after_blank, items.is_empty());
+        for (index, item) in items.into_iter().enumerate() {
+            let is_first = self.boards == 0 && self.first_line.is_none();
+            self.first_line.get_or_insert_with(|| line.clone());
+            match item {
+                _ if self.done => return,
+                Item::Header(header) => self.header(header),
+                Item::Row(mut row) => {
+                    row.after_blank = after_blank && index == 0;
+                    self.row(row);
+                }
+                Item::Number(count @ 1.., row) if is_first => self.count = Some((count, row)),
+                Item::Number(_, text) | Item::Text(text) => self.text(text),
+            }
+        }
+    }
+
+    /// The input has ended.
+    pub(crate) fn end(&mut self) {
+        self.finish();
+        let found = self.boards;
+        let error = match (self.count.take(), &self.first_line) {
+            (_, Some(line)) if found == 0 => Some(line.error(Cause::NoBoard)),
+            (_, None) if found == 0 => Some(Cause::NoBoard.into()),
+            (Some((said, row)), _) if said != found && !self.done => {
+                Some(row.place(row.is_marked().into()).error(Cause::WrongCount { said, found }))
+            }
+            _ => None,
+        };
+        self.verdicts.extend(error.map(Err));
+        self.done = true;
+    }
+
+    /// The input is not worth reading further. An unfinished board is lost to this error.
+    pub(crate) fn abort(&mut self, error: Error) {
+        if self.draft.header.is_none() && self.draft.is_closed() {
+            self.finish();
+        }
+        self.verdicts.push_back(Err(error));
+        self.done = true;
+    }
+
+    fn header(&mut self, header: Header) {
+        self.finish();
+        if header.rows.max(header.cols) > MAX_SIDE {
+            return self.abort(header.place.error(Cause::TooLarge));
+        }
+        self.draft.header = Some(header);
+    }
+
+    fn row(&mut self, row: Row) {
+        // One cell more may yet prove to be a comment mark.
+        if row.width() > MAX_SIDE + usize::from(row.is_marked()) && row.unknown().is_none() {
+            return self.abort(row.place(MAX_SIDE).error(Cause::TooLarge));
+        }
+        self.draft.rows.push(row);
+        if self.draft.is_due() {
+            return self.finish();
+        }
+        let rows = &self.draft.rows;
+        let seam = match self.draft.header {
+            Some(_) => None,
+            None if rows.len() > MAX_SIDE && row::pieces(rows) != 0 => seam::best(rows, 2),
+            None => seam::find(rows),
+        };
+        if let Some(seam) = seam {
+            let next = self.draft.rows.split_off(seam);
+            self.finish();
+            self.draft.rows = next;
+        } else if let Some(row) = rows.get(MAX_SIDE) {
+            let error = row.place(0).error(Cause::TooLarge);
+            self.draft = Draft::default();
+            self.abort(error);
+        }
+    }
+
+    /// Text ends a board, unless it is shaped like the row that the board still lacks.
+    fn text(&mut self, text: Row) {
+        if let Some(last) = self.draft.rows.last() {
+            let has_cells = text.walls > 0 || text.cells.contains(&Some(Tile::Floor));
+            let is_walled_word =
+                text.cells.first() == Some(&WALL) && !text.text().contains(is_blank);
+            let fits = is_walled_word || (has_cells && text.width() == last.width());
+            if fits && (self.draft.header.is_some() || !self.draft.is_closed()) {
+                return self.row(text);
+            }
+            self.finish();
+        }
+        if let Previous::Counted = self.previous {
+            self.previous = Previous::Other;
+        }
+    }
+
+    /// Gives the verdict on the draft, if there is one.
+    fn finish(&mut self) {
+        let draft = mem::take(&mut self.draft);
+        let Some(start) = draft.start() else { return };
+        let (has_header, pieces) = (draft.header.is_some(), row::pieces(&draft.rows));
+        let verdict = match (draft.board(&start), self.previous) {
+            // The rest of a board that has had its error.
+            (Err(_), Previous::Damaged(seen)) if !has_header && seen & pieces == 0 => {
+                self.previous = Previous::Damaged(seen | pieces);
+                return;
+            }
+            (Err(_), Previous::Counted) if !has_header && pieces == 0 => {
+                Err(start.error(Cause::ExtraRows))
+            }
+            (Ok(_), _) if self.only_one && self.boards > 0 => Err(start.error(Cause::SecondBoard)),
+            (verdict, _) => verdict,
+        };
+        self.previous = match verdict {
+            Ok(_) if has_header => Previous::Counted,
+            Ok(_) => Previous::Other,
+            Err(_) => Previous::Damaged(pieces),
+        };
+        if verdict.is_ok() && self.zero.is_none() {
+            self.zero = draft.rows.iter().find_map(Row::zero);
+        }
+        // `# 1` is a count above commented boards, and a heading above others.
+        if self.boards == 0 && !draft.rows.iter().all(Row::is_marked) {
+            self.count.take_if(|(_, row)| row.is_marked());
+        }
+        self.boards += 1;
+        self.verdicts.push_back(verdict);
+    }
+}

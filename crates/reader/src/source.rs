@@ -1,0 +1,145 @@
+//! Bytes in any supported encoding, buffered and cut into lines.
+
+use std::io::{self, Read};
+
+use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_8, WINDOWS_1252};
+
+use crate::fast::WINDOW;
+use crate::{Cause, Error, MAX_LINE, Place};
+
+/// Reads start small, so that one board touches little memory, and double while they come back
+/// full. The largest still fits the second-level cache.
+const FIRST_READ: usize = 8 * 1024;
+const LARGEST_READ: usize = 128 * 1024;
+
+pub(crate) struct Source<R> {
+    input: R,
+    /// The unread text is `buffer[start..end]`, and at least [`WINDOW`] spare bytes follow it.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    read_size: usize,
+    coding: Coding,
+    lines: u64,
+    /// A line ends at its CR without waiting, so the LF may be yet to come.
+    after_cr: bool,
+    ended: bool,
+}
+
+enum Coding {
+    Unknown,
+    /// ASCII is itself, and the rest is guessed line by line.
+    Bytes,
+    Utf16(Decoder),
+}
+
+impl<R: Read> Source<R> {
+    pub(crate) fn new(input: R) -> Self {
+        Self {
+            input,
+            buffer: vec![0; WINDOW],
+            start: 0,
+            end: 0,
+            read_size: FIRST_READ,
+            coding: Coding::Unknown,
+            lines: 0,
+            after_cr: false,
+            ended: false,
+        }
+    }
+
+    /// Whether all the input has arrived.
+    pub(crate) fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    pub(crate) fn unread(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// The unread text, followed by [`WINDOW`] bytes that mean nothing.
+    pub(crate) fn padded(&self) -> &[u8] {
+        &self.buffer[self.start..self.end + WINDOW]
+    }
+
+    pub(crate) fn skip(&mut self, bytes: usize, lines: u64) {
+        self.start += bytes;
+        self.lines += lines;
+    }
+
+    /// The start of the next line, if all of that line has arrived.
+    pub(crate) fn line(&mut self) -> Result<Option<Place>, Error> {
+        let unread = self.unread();
+        let text = &unread[..unread.len().min(MAX_LINE + 1)];
+        let len = memchr::memchr3(b'\n', b'\r', 0, text).unwrap_or(text.len());
+        let line = || decode(self.lines + 1, &text[..len]);
+        let ending = text.get(len).copied();
+        let line = match ending {
+            Some(0) => return Err(line().at(line().text().len()).error(Cause::Binary)),
+            None if len > MAX_LINE => return Err(line().error(Cause::LongLine)),
+            None if len == 0 || !self.ended => return Ok(None),
+            _ => line(),
+        };
+        self.skip(len + usize::from(ending.is_some()), 1);
+        self.after_cr = ending == Some(b'\r');
+        self.finish_crlf();
+        Ok(Some(line))
+    }
+
+    /// Waits for more input, or for its end.
+    pub(crate) fn fill(&mut self) -> io::Result<()> {
+        self.buffer.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        let mut fresh = self.end;
+        self.make_room(self.read_size);
+        let count = loop {
+            match self.input.read(&mut self.buffer[fresh..][..self.read_size]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.end += count;
+        self.ended = count == 0;
+        if count == self.read_size {
+            self.read_size = LARGEST_READ.min(2 * count);
+        }
+        if matches!(self.coding, Coding::Unknown) && self.end >= 2 {
+            fresh = 0;
+            self.coding = match Encoding::for_bom(self.unread()) {
+                Some((utf16, _)) if utf16 != UTF_8 => Coding::Utf16(utf16.new_decoder()),
+                _ => Coding::Bytes,
+            };
+        }
+        if let Coding::Utf16(decoder) = &mut self.coding {
+            let units = &self.buffer[fresh..self.end];
+            let mut text = String::with_capacity(2 * units.len() + 16);
+            // It takes all the units, since two bytes grow to three at most.
+            let _ = decoder.decode_to_string(units, &mut text, self.ended);
+            self.make_room(text.len());
+            self.end = fresh + text.len();
+            self.buffer[fresh..self.end].copy_from_slice(text.as_bytes());
+        }
+        self.finish_crlf();
+        Ok(())
+    }
+
+    fn make_room(&mut self, bytes: usize) {
+        self.buffer.resize(self.buffer.len().max(self.end + bytes + WINDOW), 0);
+    }
+
+    fn finish_crlf(&mut self) {
+        if let Some(&next) = self.unread().first() {
+            self.start += usize::from(self.after_cr && next == b'\n');
+            self.after_cr = false;
+        }
+    }
+}
+
+/// What is not UTF-8 is tried as CP949, and then as Windows-1252, which takes any bytes.
+fn decode(number: u64, bytes: &[u8]) -> Place {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let text = [UTF_8, EUC_KR, WINDOWS_1252]
+        .iter()
+        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));
+    Place::new(number, &text.unwrap_or_default())
+}
