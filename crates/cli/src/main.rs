@@ -44,7 +44,11 @@ Examples:
 Exit codes: 0 done, 1 a disagreement or a rejected program, 2 bad input or usage, 3 gave up";
 
 fn main() {
-    exit::with(match Command::parse() {
+    let command = Command::parse();
+    if let Err(refusal) = marble_escape::chosen_kernel() {
+        exit::with(Err(refusal.into()));
+    }
+    exit::with(match command {
         Command::Solve(args) => solve::run(args),
         Command::Strategies(args) => strategies::run(&args),
         Command::Verify(args) => verify::run(&args),

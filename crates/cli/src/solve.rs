@@ -1,6 +1,7 @@
 //! `marble solve`
 
 mod answer;
+mod lines;
 mod pipeline;
 mod search;
 

@@ -90,4 +90,7 @@ pub enum Refusal {
         /// The longest side that it takes.
         max_side: u16,
     },
+    /// It has a reason of its own.
+    #[error("{0}")]
+    Other(&'static str),
 }

@@ -2,7 +2,7 @@
 
 use marble_core::{Board, Info, Observer, Outcome, Query, Refusal, Size, Solver};
 
-const SMALL: &dyn Solver = &marble_bfs_array::BfsArray;
+const SMALL: &dyn Solver = &marble_simd::Simd;
 const LARGE: &dyn Solver = &marble_astar::AStar;
 
 /// The fastest strategy for the board: `simd` up to 10×10, and `astar` beyond.

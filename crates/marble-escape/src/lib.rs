@@ -17,6 +17,6 @@ mod auto;
 mod list;
 
 pub use auto::Auto;
-pub use list::{STRATEGIES, kernels, solvers, sound_strategies, strategy};
+pub use list::{STRATEGIES, chosen_kernel, kernels, solvers, sound_strategies, strategy};
 pub use marble_core::*;
 pub use marble_reader::{self as reader, parse};

@@ -1,6 +1,6 @@
 //! The one list of strategies.
 
-use marble_core::Solver;
+use marble_core::{Refusal, Solver};
 
 use crate::Auto;
 
@@ -16,6 +16,7 @@ pub static STRATEGIES: &[&dyn Solver] = &[
     &marble_dfs_visited::DfsVisited,
     &marble_bidirectional::Bidirectional,
     &marble_astar::AStar,
+    &marble_simd::Simd,
 ];
 
 /// The strategies that give right answers.
@@ -25,7 +26,12 @@ pub fn sound_strategies() -> impl Iterator<Item = &'static dyn Solver> {
 
 /// The vector kernels that this processor can run, each as a solver with a name like `simd-avx2`.
 pub fn kernels() -> impl Iterator<Item = &'static dyn Solver> {
-    std::iter::empty()
+    marble_simd::Kernel::available().map(|kernel| kernel as &dyn Solver)
+}
+
+/// The kernel that `simd` uses: the one that the variable `MARBLE_SIMD` names, or else the fastest.
+pub fn chosen_kernel() -> Result<&'static dyn Solver, Refusal> {
+    Ok(marble_simd::Kernel::chosen()?)
 }
 
 /// Everything that has a name: [`Auto`], the strategies and the kernels.

@@ -3,6 +3,7 @@
 use marble_core::{Board, Outcome, Path, Problem, Tilt};
 use serde_json::{Value, json};
 
+use super::lines;
 use super::search::Searcher;
 use crate::output::plural;
 use crate::{Exit, draw, input, options};
@@ -45,7 +46,7 @@ impl Form {
         if !self.needs_path() && !boards.iter().any(|board| searcher.may_be_slow(board)) {
             counts.reserve(boards.len());
             searcher.count(boards, &mut counts);
-            self.write_counts(&counts, &mut sheet.text);
+            sheet.text = lines::write(self.problem, &counts);
         }
         for (board, number) in boards.iter().zip(first..).skip(counts.len()) {
             let name = searcher.name();
@@ -79,16 +80,6 @@ impl Form {
             sheet.text.extend(format!("{object}\n").bytes());
         }
         sheet.fail(Exit::BadInput, format!("{error:#}"));
-    }
-
-    fn write_counts(&self, counts: &[Outcome<u32>], text: &mut Vec<u8>) {
-        for count in counts {
-            let line = match (self.problem, count.solved()) {
-                (Problem::Decide, tilts) => u8::from(tilts.is_some()).to_string(),
-                (_, tilts) => tilts.map_or("-1".to_owned(), u32::to_string),
-            };
-            text.extend(line.bytes().chain(*b"\n"));
-        }
     }
 
     fn write(&self, board: &Board, outcome: &Outcome) -> String {

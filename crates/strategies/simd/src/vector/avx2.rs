@@ -1,0 +1,93 @@
+//! The search in 32-byte vectors.
+
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use marble_core::{Bitboard, Limit};
+
+use super::bytes::{Bytes, operators};
+
+pub(crate) fn is_available() -> bool {
+    is_x86_feature_detected!("avx2")
+}
+
+/// As [`super::search`]. Panics unless [`is_available`].
+pub(crate) fn search(boards: &[Bitboard], limit: Limit, answers: &mut [u32]) {
+    #[target_feature(enable = "avx2")]
+    fn entry(boards: &[Bitboard], limit: Limit, answers: &mut [u32]) {
+        super::search::<Avx2>(boards, limit, answers);
+    }
+    assert!(is_available());
+    // SAFETY: the processor has the instructions.
+    unsafe { entry(boards, limit, answers) }
+}
+
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+operators!(Avx2: Add add _mm256_add_epi8, Sub sub _mm256_sub_epi8,
+    BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256);
+
+#[allow(
+    clippy::undocumented_unsafe_blocks,
+    reason = "each needs only AVX2, and this private type is used only after `search` has found it"
+)]
+impl Bytes for Avx2 {
+    const DEPTH: u32 = 4;
+
+    #[inline(always)]
+    fn numbers() -> Self {
+        Self::block(std::array::from_fn(|n| n as u8))
+    }
+
+    #[inline(always)]
+    fn words(even: u64, odd: u64) -> Self {
+        Self(unsafe { _mm256_setr_epi64x(even as i64, even as i64, odd as i64, odd as i64) })
+    }
+
+    #[inline(always)]
+    fn block(bytes: [u8; 16]) -> Self {
+        Self(unsafe { _mm256_broadcastsi128_si256(_mm_loadu_si128(bytes.as_ptr().cast())) })
+    }
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        Self(unsafe { _mm256_set1_epi8(byte as i8) })
+    }
+
+    #[inline(always)]
+    fn swap_blocks(self) -> Self {
+        Self(unsafe { _mm256_permute4x64_epi64::<0b01_00_11_10>(self.0) })
+    }
+
+    #[inline(always)]
+    fn lookup(self, indices: Self) -> Self {
+        Self(unsafe { _mm256_shuffle_epi8(self.0, indices.0) })
+    }
+
+    #[inline(always)]
+    fn high_nibbles(self) -> Self {
+        Self(unsafe { _mm256_srli_epi16::<4>(self.0) }) & Self::splat(15)
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        Self(unsafe { _mm256_cmpeq_epi8(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn exceeds(self, other: Self) -> Self {
+        Self(unsafe { _mm256_cmpgt_epi8(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        Self(unsafe { _mm256_max_epu8(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        unsafe { _mm256_testz_si256(self.0, other.0) == 0 }
+    }
+}

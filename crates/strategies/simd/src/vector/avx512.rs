@@ -1,0 +1,94 @@
+//! The search in 64-byte vectors.
+
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use marble_core::{Bitboard, Limit};
+
+use super::bytes::{Bytes, operators};
+
+pub(crate) fn is_available() -> bool {
+    is_x86_feature_detected!("avx512bw")
+}
+
+/// As [`super::search`]. Panics unless [`is_available`].
+pub(crate) fn search(boards: &[Bitboard], limit: Limit, answers: &mut [u32]) {
+    #[target_feature(enable = "avx512bw")]
+    fn entry(boards: &[Bitboard], limit: Limit, answers: &mut [u32]) {
+        super::search::<Avx512>(boards, limit, answers);
+    }
+    assert!(is_available());
+    // SAFETY: the processor has the instructions.
+    unsafe { entry(boards, limit, answers) }
+}
+
+#[derive(Clone, Copy)]
+struct Avx512(__m512i);
+
+operators!(Avx512: Add add _mm512_add_epi8, Sub sub _mm512_sub_epi8,
+    BitAnd bitand _mm512_and_si512, BitOr bitor _mm512_or_si512, BitXor bitxor _mm512_xor_si512);
+
+#[allow(
+    clippy::undocumented_unsafe_blocks,
+    reason = "each needs AVX-512BW, and this private type is used only after `search` has found it"
+)]
+impl Bytes for Avx512 {
+    const DEPTH: u32 = 5;
+
+    #[inline(always)]
+    fn numbers() -> Self {
+        let numbers: [u8; 64] = std::array::from_fn(|n| (n / 32 * 16 + n % 16) as u8);
+        Self(unsafe { _mm512_loadu_si512(numbers.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn words(even: u64, odd: u64) -> Self {
+        Self(unsafe { _mm512_setr4_epi64(even as i64, even as i64, odd as i64, odd as i64) })
+    }
+
+    #[inline(always)]
+    fn block(bytes: [u8; 16]) -> Self {
+        Self(unsafe { _mm512_broadcast_i32x4(_mm_loadu_si128(bytes.as_ptr().cast())) })
+    }
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        Self(unsafe { _mm512_set1_epi8(byte as i8) })
+    }
+
+    #[inline(always)]
+    fn swap_blocks(self) -> Self {
+        Self(unsafe { _mm512_shuffle_i64x2::<0b10_11_00_01>(self.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn lookup(self, indices: Self) -> Self {
+        Self(unsafe { _mm512_shuffle_epi8(self.0, indices.0) })
+    }
+
+    #[inline(always)]
+    fn high_nibbles(self) -> Self {
+        Self(unsafe { _mm512_srli_epi16::<4>(self.0) }) & Self::splat(15)
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self {
+        Self(unsafe { _mm512_movm_epi8(_mm512_cmpeq_epi8_mask(self.0, other.0)) })
+    }
+
+    #[inline(always)]
+    fn exceeds(self, other: Self) -> Self {
+        Self(unsafe { _mm512_movm_epi8(_mm512_cmpgt_epi8_mask(self.0, other.0)) })
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        Self(unsafe { _mm512_max_epu8(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        unsafe { _mm512_test_epi64_mask(self.0, other.0) != 0 }
+    }
+}
