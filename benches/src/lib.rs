@@ -1,1 +1,15 @@
-//! Benchmarks of Marble Escape.
+//! The benchmarks of Marble Escape. `docs/benchmarks.md` has the method and the results.
+//!
+//! Each is a [`Case`], defined once in [`groups`] and timed both by criterion (`benches/search.rs`)
+//! and by the `report` binary. The `race` binary times whole processes.
+
+mod case;
+mod groups;
+mod ladder;
+pub mod markdown;
+mod peers;
+mod sets;
+
+pub use case::Case;
+pub use groups::{Group, groups};
+pub use sets::Kind;

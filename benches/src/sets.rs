@@ -1,0 +1,74 @@
+//! The seeded boards that the benchmarks run on.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use marble_core::{Board, Limit, Size};
+use marble_escape::Auto;
+use marble_generate::{Optimum, Request};
+use marble_harness::oracle;
+
+const SEED: u64 = 1;
+const WALLS: u8 = 20;
+
+/// A class of boards. None is picked for how any solver does on it.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    /// Squares of this side, with a fifth of the inner cells walls.
+    Random(usize),
+    /// Those 10×10 random boards that need at least this many tilts.
+    Needing(u32),
+    /// Those 10×10 random boards that cannot be won.
+    Unsolvable,
+    /// Every shape up to 10×10, from empty to half wall.
+    Mixed,
+}
+
+impl Kind {
+    /// The first `count` boards, always the same.
+    pub fn boards(self, count: usize) -> Vec<Board> {
+        let sifted = |optimum| {
+            let request = Request::new(Size::JUDGE, optimum).with_walls(WALLS).with_seed(SEED);
+            let boards = marble_generate::with_optimum(request, &Auto).take(count);
+            boards.collect::<Result<_, _>>().expect("such boards are common")
+        };
+        match self {
+            Self::Random(side) => Size::new(side, side)
+                .and_then(|size| marble_generate::random(size, WALLS, SEED).ok())
+                .expect("the side is in range")
+                .take(count)
+                .collect(),
+            Self::Needing(tilts) => sifted(Optimum::AtLeast(tilts)),
+            Self::Unsolvable => sifted(Optimum::Unsolvable),
+            Self::Mixed => marble_generate::assorted(SEED).take(count).collect(),
+        }
+    }
+}
+
+/// Some boards and their answers, made when first needed, so that a benchmark that is filtered
+/// out costs nothing.
+pub(crate) struct Set {
+    kind: Kind,
+    pub(crate) count: usize,
+    boards: OnceCell<Vec<Board>>,
+    fewest: OnceCell<Vec<Option<u32>>>,
+}
+
+impl Set {
+    /// A debug build is good only for checking answers, so it takes a tenth of the boards.
+    pub(crate) fn new(kind: Kind, count: usize) -> Rc<Self> {
+        let count = if cfg!(debug_assertions) { count.div_ceil(10) } else { count };
+        Rc::new(Self { kind, count, boards: OnceCell::new(), fewest: OnceCell::new() })
+    }
+
+    pub(crate) fn boards(&self) -> &[Board] {
+        self.boards.get_or_init(|| self.kind.boards(self.count))
+    }
+
+    /// The oracle's fewest tilts within `limit`, for each board.
+    pub(crate) fn answers(&self, limit: Limit) -> impl Iterator<Item = Option<u32>> {
+        let solve = |board| oracle::solve(board, Limit::None).map(|path| path.tilts());
+        let fewest = self.fewest.get_or_init(|| self.boards().iter().map(solve).collect());
+        fewest.iter().map(move |tilts| tilts.filter(|&tilts| limit.allows(tilts)))
+    }
+}
