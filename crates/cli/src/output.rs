@@ -55,7 +55,6 @@ pub(crate) fn note(text: impl Display) {
 }
 
 /// Writes a file whole or not at all: the contents go to a neighbour, which then takes its name.
-#[allow(dead_code)]
 pub(crate) fn save(path: &Path, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
     let write = || {
         // A device or a pipe, such as /dev/stdout, must be written to and not replaced.

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context;
-use marble_core::{Board, Goal, Limit, Problem, Query, Size, Solver};
+use anyhow::{Context, bail, ensure};
+use marble_core::{Board, Goal, Limit, Query, Size, Solver};
 use marble_harness::{Disagreement, Tally, Verifier};
 use serde_json::json;
 
@@ -54,6 +54,9 @@ pub(crate) struct Args {
 /// Boards checked between two updates of the progress bar.
 const STRIDE: usize = 2000;
 
+/// More boards than a 6×6 has.
+const MANY: u64 = 30_000_000;
+
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let solvers: Vec<&dyn Solver> = match args.strategy.as_slice() {
         [] => marble_escape::solvers().filter(|solver| !solver.info().wrong_on_purpose).collect(),
@@ -61,10 +64,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     };
     let queries = match args.limit {
         Some(limit) => vec![Query::new(limit)],
-        None => [Problem::Count, Problem::Unlimited, Problem::Decide].map(Problem::query).into(),
+        None => Verifier::QUERIES.into(),
     };
-    let mut verifier =
-        Verifier::new(&solvers).asking(queries.into_iter().map(|query| args.budgets.apply(query)));
+    // The threads share the budget of memory.
+    let share = |query: Query| query.with_memory(query.memory / rayon::current_num_threads());
+    let queries = queries.into_iter().map(|query| share(args.budgets.apply(query)));
+    let mut verifier = Verifier::new(&solvers).asking(queries);
 
     let (total, mut boards) = boards(args)?;
     let bar = progress::bar(total, "boards");
@@ -76,6 +81,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     drop(bar);
 
     let tallies = verifier.check(&[]);
+    // A strategy that was asked for by name, and was not checked, must not look like a pass.
+    let mut named = tallies.iter().filter(|_| !args.strategy.is_empty());
+    let refusing = named.find(|tally| tally.refused > 0);
     let wrong: u64 = tallies.iter().map(|tally| tally.wrong).sum();
     if args.json {
         let strategies: Vec<_> = tallies.iter().map(as_json).collect();
@@ -87,16 +95,24 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         let (boards, wrong) = (plural(checked, "board"), plural(wrong, "disagreement"));
         output::print(format_args!("\n{boards}, {wrong}\n"))?;
     }
+    if let Some(Tally { strategy, refused, .. }) = refusing {
+        bail!("{strategy} refused {}: see `marble strategies`", plural(*refused, "board"));
+    }
     Ok(if wrong == 0 { Exit::Done } else { Exit::Disagreement })
 }
 
 /// The boards to check, and how many they are.
 fn boards(args: &Args) -> anyhow::Result<(u64, Box<dyn Iterator<Item = Board>>)> {
     if let Some(size) = args.exhaustive {
-        let boards = marble_generate::every(size).context("too large")?;
-        Ok((0, Box::new(boards)))
+        let all = marble_generate::count(size).zip(marble_generate::every(size));
+        let (count, boards) = all.with_context(|| format!("{size} has too many boards to list"))?;
+        ensure!(count > 0, marble_generate::Error::TooSmall(size));
+        if count > MANY {
+            output::note(format_args!("{size} has {count} boards: expect hours, or far longer"));
+        }
+        Ok((count, Box::new(boards)))
     } else if args.files.is_empty() {
-        let boards = marble_generate::assorted(args.seed);
+        let boards = marble_harness::test_boards(args.seed);
         Ok((args.boards, Box::new(boards.take(args.boards.try_into()?))))
     } else {
         let boards = input::read_all(&args.files)?;

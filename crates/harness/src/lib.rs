@@ -4,6 +4,7 @@
 
 mod compare;
 mod counters;
+mod examine;
 pub mod oracle;
 mod shrink;
 mod timing;
@@ -11,6 +12,7 @@ mod verify;
 
 pub use compare::{Comparison, Gauge, Measurement, Work};
 pub use counters::Counters;
+pub use examine::Fault;
 pub use shrink::shrink;
 pub use timing::Timing;
-pub use verify::{Disagreement, Fault, Tally, Verifier};
+pub use verify::{Disagreement, Tally, Verifier, test_boards};

@@ -4,8 +4,8 @@ use marble_core::{Board, Cell, Direction, Size, Tile};
 
 /// A board that still `fails`, and that no single step makes simpler. `board` itself must fail.
 ///
-/// A step drops an inner row or column, clears an inner wall, or drops a row or column after moving
-/// what stood in it to the next. To stop early, have `fails` return false from then on.
+/// A step drops an inner row or column, clears an inner wall, or nudges the hole or a marble toward
+/// the top left. To stop early, have `fails` return false from then on.
 pub fn shrink(mut board: Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
     // Go on from the step that last worked: those before it have just been tried.
     let (mut next, mut misses) = (0, 0);
@@ -30,6 +30,8 @@ enum Step {
     /// Drops the row or column through this cell. The hole or a marble in it moves this way.
     Drop(Cell, Direction),
     Clear(Cell),
+    /// Moves the hole or marble in this cell to the floor beside it, which may free a line to drop.
+    Nudge(Cell, Direction),
 }
 
 fn steps_for(size: Size) -> Vec<Step> {
@@ -37,7 +39,9 @@ fn steps_for(size: Size) -> Vec<Step> {
     let rows = (1..size.rows() - 1).flat_map(|i| [Up, Down].map(|d| (Cell::new(i, 1), d)));
     let cols = (1..size.cols() - 1).flat_map(|i| [Left, Right].map(|d| (Cell::new(1, i), d)));
     let drops = rows.chain(cols).map(|(cell, direction)| Step::Drop(cell, direction));
-    drops.chain(size.cells().filter(|&cell| size.encloses(cell)).map(Step::Clear)).collect()
+    let inner = size.cells().filter(|&cell| size.encloses(cell));
+    let nudges = inner.clone().flat_map(|cell| [Up, Left].map(|d| Step::Nudge(cell, d)));
+    drops.chain(inner.map(Step::Clear)).chain(nudges).collect()
 }
 
 impl Step {
@@ -45,13 +49,23 @@ impl Step {
     fn apply(self, board: &Board) -> Option<Board> {
         match self {
             Self::Drop(line, direction) => without_line(board, line, direction),
-            Self::Clear(wall) if board.is_wall(wall) => {
-                let tile = |cell| if cell == wall { Tile::Floor } else { board.tile(cell) };
-                Board::from_tiles(board.size(), tile).ok()
+            Self::Clear(cell) if board.is_wall(cell) => repainted(board, &[(cell, Tile::Floor)]),
+            Self::Nudge(cell, direction) => {
+                match (board.tile(cell), board.tile(cell.step(direction))) {
+                    (piece @ (Tile::Hole | Tile::Red | Tile::Blue), Tile::Floor) => {
+                        repainted(board, &[(cell, Tile::Floor), (cell.step(direction), piece)])
+                    }
+                    _ => None,
+                }
             }
             Self::Clear(_) => None,
         }
     }
+}
+
+fn repainted(board: &Board, changes: &[(Cell, Tile)]) -> Option<Board> {
+    let change = |cell| changes.iter().find(|change| change.0 == cell).map(|change| change.1);
+    Board::from_tiles(board.size(), |cell| change(cell).unwrap_or(board.tile(cell))).ok()
 }
 
 fn without_line(board: &Board, line: Cell, toward: Direction) -> Option<Board> {

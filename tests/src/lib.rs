@@ -1,1 +1,0 @@
-//! Differential and property tests of Marble Escape.

@@ -1,0 +1,65 @@
+//! Running out of memory or states is giving up, and never a wrong answer.
+
+use marble_escape::{Board, Budget, Limit, Outcome, Query, strategy};
+use marble_harness::{Verifier, test_boards};
+
+use crate::{board, solvers};
+
+const ELEVEN: &str = "###### #R...# ##O#.# #....# #B##.# ######";
+
+#[test]
+fn every_solver_gives_up_and_names_the_budget() {
+    let query = Query::new(Limit::Tilts(11));
+    for solver in marble_escape::solvers() {
+        for (query, budget) in
+            [(query.with_memory(64), Budget::Memory), (query.with_states(3), Budget::States)]
+        {
+            let mut counts = Vec::new();
+            solver.count(&[board(ELEVEN)], &query, &mut counts).unwrap();
+            let named =
+                matches!(counts[..], [Outcome::GaveUp(gave_up)] if gave_up.budget == budget);
+            assert!(named, "{}: {counts:?}", solver.info().name);
+        }
+    }
+}
+
+#[test]
+fn what_is_proved_on_giving_up_is_true() {
+    let query = Query::new(Limit::Tilts(12));
+    let states = [1, 2, 5, 9, 20, 40].map(|states| query.with_states(states));
+    let memory = [300, 1000, 3000].map(|bytes| query.with_memory(bytes));
+    let (solvers, boards) = (solvers(), test_boards(5).take(100).collect::<Vec<_>>());
+    for tally in Verifier::new(&solvers).asking(states.into_iter().chain(memory)).check(&boards) {
+        assert_eq!(tally.example, None, "{}", tally.strategy);
+        assert!(tally.gave_up > 0, "{}", tally.strategy);
+    }
+}
+
+#[test]
+fn a_depth_of_a_million_overflows_no_stack() {
+    let to_and_fro = board("####### #RB.#O# #######");
+    for name in ["bfs-naive", "dfs-copy", "dfs-undo"] {
+        let outcome =
+            strategy(name).unwrap().solve(&to_and_fro, &Query::new(Limit::Tilts(1_000_000)));
+        assert_eq!(outcome, Ok(Outcome::NoSolution), "{name}");
+    }
+}
+
+/// The least memory in which a strategy answers.
+fn least_memory(name: &str, board: &Board, limit: u32) -> usize {
+    let gives_up = |&bytes: &usize| {
+        let query = Query::new(Limit::Tilts(limit)).with_memory(bytes);
+        matches!(strategy(name).unwrap().solve(board, &query), Ok(Outcome::GaveUp(_)))
+    };
+    Vec::from_iter(0..20_000).partition_point(gives_up)
+}
+
+#[test]
+fn strategies_pay_for_what_their_headers_say() {
+    let board = board(ELEVEN);
+    let grows = |name| least_memory(name, &board, 8) - least_memory(name, &board, 1);
+    assert_eq!(grows("dfs-undo"), 0);
+    assert_eq!(grows("dfs-copy"), 7 * 36, "a grid for each further tilt");
+    assert_eq!(least_memory("dfs-undo", &board, 1), 36 + 16 * 10, "a grid and the first frames");
+    assert!(least_memory("bfs-array", &board, 1) > 36 * 36);
+}

@@ -1,0 +1,65 @@
+//! Agreement with the oracle, in bulk.
+
+use marble_escape::{Board, Limit, Query, Size, kernels};
+use marble_harness::{Verifier, test_boards};
+
+use crate::check;
+
+#[test]
+fn on_boards_of_every_shape() {
+    check(&test_boards(1).take(400).collect::<Vec<_>>(), &Verifier::QUERIES);
+}
+
+#[test]
+fn under_every_limit() {
+    let queries: Vec<Query> = (0..=12).map(|tilts| Query::new(Limit::Tilts(tilts))).collect();
+    check(&test_boards(2).take(60).collect::<Vec<_>>(), &queries);
+}
+
+#[test]
+fn on_every_5x5_board() {
+    let boards: Vec<Board> = marble_generate::every("5x5".parse().unwrap()).unwrap().collect();
+    assert_eq!(boards.len(), 32_256);
+    // No 5x5 board needs more than seven tilts.
+    check(&boards, &[Query::new(Limit::Tilts(7)), Query::new(Limit::None)]);
+}
+
+#[test]
+fn on_larger_boards_among_small_ones() {
+    let large = |size: &str| marble_generate::random(size.parse().unwrap(), 25, 3).unwrap().take(8);
+    let boards = ["11x10", "10x10", "10x11", "3x40", "5x5", "17x16"].into_iter().flat_map(large);
+    check(&boards.collect::<Vec<_>>(), &[Query::new(Limit::Tilts(6)), Query::new(Limit::None)]);
+}
+
+#[test]
+fn kernels_agree_on_long_batches() {
+    let boards: Vec<Board> =
+        marble_generate::random(Size::JUDGE, 20, 4).unwrap().take(3001).collect();
+    for limit in [Limit::JUDGE, Limit::None] {
+        let truth =
+            |board| marble_harness::oracle::solve(board, limit).map(|path| path.tilts()).into();
+        let expected: Vec<_> = boards.iter().map(truth).collect();
+        for kernel in kernels() {
+            let mut counts = Vec::new();
+            kernel.count(&boards, &Query::new(limit), &mut counts).unwrap();
+            assert!(counts == expected, "{}", kernel.info().name);
+        }
+    }
+}
+
+#[test]
+fn the_list_names_each_solver_once() {
+    for solver in marble_escape::solvers() {
+        let name = solver.info().name;
+        assert_eq!(marble_escape::strategy(name).unwrap().info(), solver.info());
+        assert_eq!(marble_escape::solvers().filter(|other| other.info().name == name).count(), 1);
+    }
+    assert_eq!(kernels().next().unwrap().info().name, "simd-scalar");
+    #[cfg(target_arch = "x86_64")]
+    for (kernel, detected) in [
+        ("simd-avx2", is_x86_feature_detected!("avx2")),
+        ("simd-avx512", is_x86_feature_detected!("avx512bw")),
+    ] {
+        assert_eq!(marble_escape::strategy(kernel).is_some(), detected);
+    }
+}

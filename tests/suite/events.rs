@@ -1,0 +1,123 @@
+//! What a strategy tells its observer is what it does.
+
+use std::collections::{HashMap, HashSet};
+
+use marble_escape::{Board, Event, Goal, Limit, Move, Query, Side, State, Tilt, strategy};
+use marble_harness::{Counters, oracle, test_boards};
+
+fn events(name: &str, board: &Board, query: Query) -> Vec<Event> {
+    let (solver, mut events) = (strategy(name).unwrap(), Vec::new());
+    let watched = solver.observe(board, &query, &mut |event| events.push(event));
+    assert_eq!(watched, solver.solve(board, &query), "watching changed {name}'s answer");
+    events
+}
+
+fn expansions(name: &str, board: &Board, query: Query) -> Vec<(State, u32)> {
+    let expansion =
+        |event| if let Event::Expand(state, depth) = event { Some((state, depth)) } else { None };
+    events(name, board, query).into_iter().filter_map(expansion).collect()
+}
+
+const EIGHT: Query = Query::new(Limit::Tilts(8));
+
+#[test]
+fn every_event_is_true() {
+    for board in test_boards(6).take(60) {
+        let optimum = oracle::solve(&board, Limit::None).map(|path| path.tilts());
+        for name in marble_escape::solvers().map(|solver| solver.info().name) {
+            let mut frontier: HashMap<State, u32> = HashMap::new();
+            for event in events(name, &board, EIGHT) {
+                let is_true = match event {
+                    Event::Push(state) => {
+                        *frontier.entry(state).or_default() += 1;
+                        state.red != state.blue
+                    }
+                    Event::Pop(state) => {
+                        let waiting = frontier.entry(state).or_default();
+                        waiting.checked_sub(1).map(|left| *waiting = left).is_some()
+                    }
+                    Event::Expand(state, depth) => frontier.contains_key(&state) && depth < 8,
+                    Event::Generate(from, direction, Move::Win) => {
+                        oracle::tilt(&board, from, direction) == Tilt::Wins
+                    }
+                    Event::Generate(from, direction, Move::To(to)) => {
+                        from != to && oracle::tilt(&board, from, direction) == Tilt::Rests(to)
+                    }
+                    Event::Proved(tilts) => optimum.is_none_or(|optimum| tilts < optimum),
+                    _ => true,
+                };
+                assert!(is_true, "{name}: {event:?} on {board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn strategies_that_differ_only_in_bookkeeping_expand_the_same_states() {
+    for board in test_boards(7).take(60) {
+        let of = |name| expansions(name, &board, EIGHT);
+        assert_eq!(of("bfs-array"), of("bfs-bitset"));
+        assert_eq!(of("dfs-copy"), of("dfs-undo"));
+
+        // A visited set drops the repeats, and nothing else.
+        let (mut naive, mut seen) = (of("bfs-naive"), HashSet::new());
+        naive.retain(|&(state, _)| seen.insert(state));
+        assert_eq!(naive, of("bfs-array"));
+    }
+}
+
+#[test]
+fn a_pass_of_dfs_memo_expands_each_nearer_state_once() {
+    for board in test_boards(8).take(60).filter(|board| oracle::solve(board, EIGHT.limit).is_none())
+    {
+        let events = events("dfs-memo", &board, EIGHT);
+        for (pass, events) in (0..).zip(events.split(|event| matches!(event, Event::Pass(_)))) {
+            let expanded = events.iter().filter(|event| matches!(event, Event::Expand(..)));
+            let nearer = expansions("bfs-array", &board, Query::new(Limit::Tilts(pass)));
+            assert_eq!(expanded.count(), nearer.len());
+        }
+    }
+}
+
+#[test]
+fn depth_first_search_stops_at_its_first_win_only_if_any_will_do() {
+    let wins = |name, board: &Board, goal| {
+        let events = events(name, board, EIGHT.with_goal(goal));
+        events.iter().filter(|event| matches!(event, Event::Generate(.., Move::Win))).count()
+    };
+    for name in ["dfs-copy", "dfs-undo", "dfs-visited"] {
+        let most = |goal| test_boards(9).take(60).map(|board| wins(name, &board, goal)).max();
+        assert_eq!(most(Goal::Any), Some(1), "{name}");
+        assert!(most(Goal::Shortest) > Some(1), "{name}");
+    }
+}
+
+#[test]
+fn dfs_visited_finds_real_wins_and_never_returns_to_a_state() {
+    let solver = strategy("dfs-visited").unwrap();
+    for board in test_boards(10).take(60) {
+        let mut counters = Counters::default();
+        let outcome = solver.observe(&board, &Query::new(Limit::None), &mut counters).unwrap();
+        let wins = outcome.solved().map(|path| oracle::wins(&board, path));
+        assert_eq!(wins, oracle::solve(&board, Limit::None).map(|_| true));
+        assert_eq!(counters.repeated, 0);
+
+        let mut wins = events("dfs-visited", &board, EIGHT);
+        wins.retain(|event| matches!(event, Event::Generate(.., Move::Win)));
+        let best = solver.solve(&board, &EIGHT).unwrap().counted();
+        assert!(
+            best.solved().is_none_or(|&tilts| tilts as usize + wins.len() <= 9),
+            "each win is shorter"
+        );
+    }
+}
+
+#[test]
+fn the_sides_of_bidirectional_take_turns_and_meet() {
+    let board = crate::board("###### #R...# ##O#.# #....# #B##.# ######");
+    let events = events("bidirectional", &board, Query::new(Limit::None));
+    let turns = events.iter().filter(|event| matches!(event, Event::Turn(_)));
+    let sides = [Side::Backward, Side::Forward].map(Event::Turn);
+    assert!(turns.eq(sides.iter().cycle().take(11)), "a turn for each of the eleven tilts");
+    assert!(matches!(events.last(), Some(Event::Meet(_))));
+}
