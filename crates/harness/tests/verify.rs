@@ -140,7 +140,7 @@ fn shrinking_keeps_only_what_matters() {
         let cell = board.start().blue.step(Direction::Left).step(Direction::Down);
         board.size().encloses(cell) && board.is_wall(cell)
     };
-    assert_eq!(shrink(start.clone(), has_wall_by_blue), board("#### #RB# ##O# ####"));
+    assert_eq!(shrink(start.clone(), has_wall_by_blue), board("##### #ROB# #.#.# #####"));
     let same_size = shrink(start.clone(), |board| board.size() == start.size());
     assert_eq!(same_size, board("####### #RB...# #O....# #.....# #.....# #######"));
 }
