@@ -3,6 +3,7 @@
 mod compare;
 mod draw;
 mod exit;
+mod explore;
 mod generate;
 mod input;
 mod options;
@@ -25,6 +26,7 @@ enum Command {
     Verify(verify::Args),
     Compare(compare::Args),
     Generate(generate::Args),
+    Explore(explore::Args),
 
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(marble completions bash)")]
@@ -54,6 +56,7 @@ fn main() {
         Command::Verify(args) => verify::run(&args),
         Command::Compare(args) => compare::run(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Explore(args) => explore::run(&args),
         Command::Completions { shell } => completions(shell),
     })
 }

@@ -1,0 +1,73 @@
+//! `marble explore`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use marble_core::Limit;
+use marble_explorer::{Page, Server};
+
+use crate::input::Input;
+use crate::{Exit, output};
+
+/// The same on every machine, so that a link to a board can be shared.
+const USUAL_PORT: u16 = 13460;
+
+/// Open a page that plays a board, draws its states and races the strategies
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  marble explore
+  marble explore board.txt --export lesson.html
+  marble generate --optimum 8 | marble explore -")]
+pub(crate) struct Args {
+    /// The board to open on, or - for standard input [default: one from the gallery]
+    file: Option<PathBuf>,
+
+    /// The most tilts allowed in the race
+    #[arg(long, short, value_name = "N|none", default_value_t = Limit::JUDGE)]
+    #[arg(allow_negative_numbers = true)]
+    limit: Limit,
+
+    /// The port on 127.0.0.1; 0 picks a free one [default: 13460, or a free one if that is taken]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+
+    /// Print the address, and do not open a browser
+    #[arg(long)]
+    no_open: bool,
+
+    /// Write the page as one file that needs no server, and exit
+    #[arg(long, value_name = "OUT.html")]
+    export: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    let page = args.file.as_deref().map(page_for).transpose()?;
+    let page = page.unwrap_or_default().with_limit(args.limit);
+    if let Some(path) = &args.export {
+        output::save(path, page.export())?;
+        return Ok(Exit::Done);
+    }
+
+    let server = match args.port {
+        Some(port) => Server::bind(port).with_context(|| format!("cannot listen on port {port}")),
+        None => Server::bind(USUAL_PORT).or_else(|_| Server::bind(0)).context("cannot listen"),
+    }?;
+    output::print(format_args!("{}\n", server.url()))?;
+    if !args.no_open && open::that_detached(server.url()).is_err() {
+        output::note("no browser would start; open the address yourself");
+    }
+    output::note("press Ctrl-C to stop");
+    server.serve(&page)
+}
+
+/// The page for the first board in `file`.
+fn page_for(file: &Path) -> anyhow::Result<Page> {
+    let (mut input, mut boards) = (Input::new(&[file.to_owned()]), Vec::new());
+    while boards.is_empty() && input.read_batch(&mut boards, 1)? {}
+    let board = boards.first().with_context(|| format!("{}: no board found", file.display()))?;
+    // An export is passed around, so it gets the file's name and not its folders.
+    let name = file.file_name().filter(|&name| name != "-");
+    let title = name.map_or("Your board".into(), |name| name.to_string_lossy());
+    Page::new(&title, board).with_context(|| file.display().to_string())
+}

@@ -1,0 +1,74 @@
+//! `marble explore`, and its page in a real browser.
+
+mod common;
+
+use std::env;
+use std::io::Write;
+use std::net::TcpListener;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use common::marble;
+
+const EXPLORER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../explorer");
+
+#[test]
+fn the_page_works_in_chromium() {
+    let chromium = env::var_os("CHROMIUM").map(PathBuf::from).or_else(|| {
+        ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(on_path)
+    });
+    let installed = Path::new(EXPLORER).join("node_modules/playwright-core").exists();
+    let (Some(node), Some(chromium), true) = (on_path("node"), chromium, installed) else {
+        let needs = "the browser test needs node, Chromium, and `npm ci` in crates/explorer";
+        assert!(env::var_os("CI").is_none(), "{needs}");
+        // Written directly, since the test harness hides what `eprintln!` prints.
+        return writeln!(std::io::stderr(), "skipped: {needs}").unwrap();
+    };
+    let ran = Command::new(node)
+        .args(["--test-reporter=spec", "browser/page.test.js"])
+        .current_dir(EXPLORER)
+        .env("MARBLE", env!("CARGO_BIN_EXE_marble"))
+        .env("CHROMIUM", chromium)
+        .output()
+        .unwrap();
+    assert!(
+        ran.status.success(),
+        "{}",
+        String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat())
+    );
+}
+
+fn on_path(program: &str) -> Option<PathBuf> {
+    let name = format!("{program}{}", env::consts::EXE_SUFFIX);
+    env::split_paths(&env::var_os("PATH")?).map(|dir| dir.join(&name)).find(|file| file.is_file())
+}
+
+#[test]
+fn the_gallery_has_the_hardest_board() {
+    let read = |path| std::fs::read_to_string(Path::new(EXPLORER).join(path)).unwrap();
+    assert_eq!(read("gallery/hardest.txt"), read("../../examples/hardest.txt"));
+}
+
+#[test]
+fn a_board_that_cannot_be_shown_leaves_no_export() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("lesson.html");
+    let large = marble("generate --size 41x41", "").stdout;
+    for (text, cause) in [("3 5\n#####\n#R.O#\n#####\n", "blue"), (&large, "room for 40x40")] {
+        let mut command = common::command();
+        let ran =
+            common::run(command.args(["explore", "-", "--export"]).arg(&out).write_stdin(text));
+        assert_eq!(ran.code, 2);
+        assert!(ran.stderr.contains(cause), "{ran:?}");
+        assert!(!out.exists());
+    }
+}
+
+#[test]
+fn a_port_that_is_taken_is_named() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    let ran = marble(&format!("explore --no-open --port {port}"), "");
+    assert_eq!(ran.code, 2);
+    assert!(ran.stderr.contains(&format!("cannot listen on port {port}")), "{ran:?}");
+}

@@ -1,0 +1,72 @@
+//! What the page opens on.
+
+use marble_core::{Board, Limit, Solver};
+use marble_escape::STRATEGIES;
+use serde_json::{Map, Value, json};
+
+use crate::gallery::GALLERY;
+use crate::graph::{Graph, MOST_SIDE};
+use crate::{TooLarge, assets, trace};
+
+/// The page for one board, to [export](Page::export) or to [serve](crate::Server::serve).
+#[derive(Debug)]
+pub struct Page {
+    title: String,
+    graph: Graph,
+    limit: Limit,
+}
+
+impl Page {
+    /// The page that opens on `board`, and races at a limit of ten tilts.
+    pub fn new(title: &str, board: &Board) -> Result<Self, TooLarge> {
+        Ok(Self { title: title.to_owned(), graph: Graph::new(board)?, limit: Limit::JUDGE })
+    }
+
+    /// The same with another limit for the race.
+    pub fn with_limit(self, limit: Limit) -> Self {
+        Self { limit, ..self }
+    }
+
+    /// One HTML file that needs no server. It holds the board, its graph, and the trace of every
+    /// strategy both at the page's limit and with none.
+    pub fn export(&self) -> String {
+        let traces = |limit| -> Map<_, _> {
+            let record = |&solver| trace::record(&self.graph, solver, limit);
+            STRATEGIES.iter().map(|s| (s.info().name.to_owned(), record(s))).collect()
+        };
+        let mut setup = self.setup();
+        for limit in [self.limit, Limit::None] {
+            setup["traces"][limit.to_string()] = traces(limit).into();
+        }
+        assets::inlined(&setup)
+    }
+
+    pub(crate) fn served(&self) -> String {
+        let mut setup = self.setup();
+        setup["gallery"] = json!(GALLERY);
+        assets::linked(&setup)
+    }
+
+    /// `web/types.js` describes this, as `Setup`.
+    fn setup(&self) -> Value {
+        let describe = |solver: &&dyn Solver| {
+            let info = solver.info();
+            json!({ "name": info.name, "idea": info.idea, "forgets": info.needs_limit })
+        };
+        json!({
+            "title": self.title,
+            "graph": self.graph,
+            "limit": self.limit.to_string(),
+            "strategies": STRATEGIES.iter().map(describe).collect::<Value>(),
+            "most_side": MOST_SIDE,
+        })
+    }
+}
+
+/// The page that opens on the first board of the gallery.
+impl Default for Page {
+    fn default() -> Self {
+        let board = GALLERY[0].text.parse().expect("the gallery holds valid boards");
+        Self::new(GALLERY[0].title, &board).expect("the gallery holds small boards")
+    }
+}

@@ -1,0 +1,63 @@
+// What the Rust side sends. Only the type checker reads this file.
+
+/** @typedef {[row: number, col: number]} Cell */
+/** @typedef {{red: Cell, blue: Cell}} Pair A state: where both marbles are. */
+/** @typedef {Pair & {wins: boolean}} Fall The end of a game. A fallen marble is at the hole. */
+
+/**
+ * @typedef {object} Place
+ * @property {number} depth The fewest tilts from the start.
+ * @property {number | null} parent The state before this one on such a path.
+ * @property {number | null} needs The fewest tilts to a win.
+ * @property {(number | Fall)[]} tilts Where each tilt leads, in LRUD order.
+ *
+ * @typedef {Pair & Place} Node
+ */
+
+/**
+ * @typedef {object} Graph
+ * @property {string} text The board, in the judge's format.
+ * @property {Node[]} nodes In breadth-first order. A state's number is its index.
+ */
+
+/** @typedef {"forward" | "backward"} Side */
+
+/**
+ * @typedef {["push" | "pop" | "meet", state: number]
+ *   | ["expand", state: number, depth: number]
+ *   | ["generate", from: number, letter: string, to: number | null]
+ *   | ["pass", tilts: number]
+ *   | ["turn", Side]} SearchEvent
+ */
+
+/** @typedef {Record<"expanded" | "generated" | "repeated" | "peak_frontier", number>} Counters */
+
+/**
+ * @typedef {{status: "solved", path: string}
+ *   | {status: "no-solution"}
+ *   | {status: "gave-up" | "refused", why: string}} Outcome
+ */
+
+/**
+ * @typedef {object} Trace
+ * @property {SearchEvent[]} events
+ * @property {Pair[]} strays States that the start cannot reach, numbered on from the graph's.
+ * @property {boolean} cut Whether the search went on after these events.
+ * @property {Counters} totals Of the whole search, cut or not.
+ * @property {Outcome} outcome
+ */
+
+/** @typedef {{name: string, idea: string, forgets: boolean}} Strategy */
+
+/**
+ * @typedef {object} Setup
+ * @property {string} title
+ * @property {Graph} graph
+ * @property {string} limit A number of tilts, or "none".
+ * @property {Strategy[]} strategies
+ * @property {number} most_side
+ * @property {{title: string, text: string}[]} [gallery] Only from a server.
+ * @property {Record<string, Record<string, Trace>>} [traces] Only in an export: by limit and name.
+ */
+
+export {};
