@@ -1,5 +1,6 @@
 //! The `marble` command. It reads arguments and prints; the work is done in the other crates.
 
+mod census;
 mod compare;
 mod draw;
 mod exit;
@@ -27,6 +28,7 @@ enum Command {
     Compare(compare::Args),
     Generate(generate::Args),
     Explore(explore::Args),
+    Census(census::Args),
 
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(marble completions bash)")]
@@ -57,6 +59,7 @@ fn main() {
         Command::Compare(args) => compare::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Explore(args) => explore::run(&args),
+        Command::Census(args) => census::run(&args),
         Command::Completions { shell } => completions(shell),
     })
 }

@@ -1,0 +1,129 @@
+//! The work of a census: which layouts, in which order.
+//!
+//! Turning or mirroring a board keeps its optimum, so one hole is tried from each set of symmetric
+//! cells, and its counts are multiplied by the size of the set. The other cells make the layouts.
+//! These are numbered, a shard is a range of the numbers, and a batch is 512 in a row: the first
+//! nine cells vary within a batch, and the rest between batches.
+//!
+//! Saved shards depend on this order. To change it is to change their version.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use marble_core::{Cell, Size};
+use rayon::prelude::*;
+
+use crate::lanes::Lanes;
+use crate::sweep::{self, Layouts};
+use crate::{Census, Error, Shard, boards_of};
+
+/// A census that is ready to be taken.
+pub struct Survey {
+    size: Size,
+    shard: Shard,
+    /// The cells inside the border.
+    cells: Vec<Cell>,
+    /// For each hole that is tried, its place among those and how many it stands for.
+    holes: Vec<(usize, u64)>,
+    /// For each cell that varies within a batch, the lanes in which it is open.
+    varying: Vec<Lanes>,
+    /// The numbers of this shard's layouts.
+    layouts: Range<u64>,
+}
+
+impl Survey {
+    /// Plans the census of one shard of a size.
+    pub fn new(size: Size, shard: Shard) -> Result<Self, Error> {
+        boards_of(size)?;
+        let cells: Vec<Cell> = size.cells().filter(|&cell| size.encloses(cell)).collect();
+        let images_of = |hole| cells.iter().filter(|&&cell| fold(size, cell) == hole).count();
+        let holes = cells.iter().map(|&hole| images_of(hole) as u64).enumerate();
+        let holes = holes.filter(|&(_, images)| images > 0).collect();
+
+        let others = cells.len() as u32 - 1;
+        let bits = others.min(Lanes::BITS);
+        let varying = (0..bits).map(|bit| Lanes::those(|lane| scatter(lane, bits) >> bit & 1 == 1));
+        let (varying, layouts) = (varying.collect(), shard.share(1 << others));
+        Ok(Self { size, shard, cells, holes, varying, layouts })
+    }
+
+    /// How many times [`run`](Self::run) reports progress.
+    pub fn steps(&self) -> u64 {
+        self.batches().end - self.batches().start
+    }
+
+    /// How long [`run`](Self::run) will take on the cores at hand, from a trial of a few batches.
+    pub fn estimate(&self) -> Duration {
+        let trial = (self.steps() / 100).min(100);
+        let started = Instant::now();
+        (0..trial).into_par_iter().for_each(|nth| {
+            // Samples from end to end, and odd and even alike.
+            let batch = self.batches().start + nth * ((self.steps() / 100 - 1) | 1);
+            std::hint::black_box(self.count(batch));
+        });
+        started.elapsed().mul_f64(self.steps() as f64 / trial.max(1) as f64)
+    }
+
+    /// Takes the census on all cores, calling `progress` after each step.
+    pub fn run(&self, progress: impl Fn() + Sync) -> Census {
+        (self.batches().into_par_iter())
+            .map(|batch| self.count(batch))
+            .inspect(|_| progress())
+            .reduce(|| Census::empty(self.size, self.shard), Census::followed_by)
+    }
+
+    fn batches(&self) -> Range<u64> {
+        let Range { start, end } = self.layouts;
+        if start == end { 0..0 } else { start / Lanes::COUNT..end.div_ceil(Lanes::COUNT) }
+    }
+
+    /// Counts one batch, with each hole.
+    fn count(&self, batch: u64) -> Census {
+        // A shard may begin or end in the middle of a batch.
+        let ours = Lanes::those(|lane| self.layouts.contains(&(batch * Lanes::COUNT + lane)));
+        let mut census = Census::empty(self.size, self.shard);
+        let mut candidates = Vec::new();
+        for &(hole, images) in &self.holes {
+            let layouts = self.layouts(batch, hole, ours);
+            let swept = sweep::search(&layouts);
+            census.boards += images * swept.boards;
+            for (tilts, boards) in (1..).zip(&swept.histogram) {
+                *census.histogram.entry(tilts).or_default() += images * boards;
+            }
+            if census.histogram.len() == swept.histogram.len() {
+                let example = layouts.example(self.size, &swept);
+                candidates.extend(example.map(|(lane, board)| (census.hardest(), lane, board)));
+            }
+        }
+        let first = candidates.into_iter().min_by_key(|&(tilts, lane, _)| (Reverse(tilts), lane));
+        Census { example: first.map(|(_, _, board)| board), ..census }
+    }
+
+    fn layouts(&self, batch: u64, hole: usize, ours: Lanes) -> Layouts {
+        let bits = (self.cells.len() - 1 - self.varying.len()) as u32;
+        let is_open = |bit| scatter(batch, bits) >> bit & 1 == 1;
+        let fixed = (0..bits).map(|bit| if is_open(bit) { ours } else { Lanes::NONE });
+        let mut open: Vec<Lanes> =
+            self.varying.iter().map(|&set| set & ours).chain(fixed).collect();
+        open.insert(hole, ours);
+
+        let hole = open[..hole].iter().filter(|&&set| set != Lanes::NONE).count();
+        let cells = self.cells.iter().copied().zip(open).filter(|&(_, set)| set != Lanes::NONE);
+        Layouts { cells: cells.collect(), hole }
+    }
+}
+
+/// The first of a cell's images under the symmetries of the board.
+fn fold(size: Size, Cell { row, col }: Cell) -> Cell {
+    let (row, col) = (row.min(size.rows() - 1 - row), col.min(size.cols() - 1 - col));
+    let cell = Cell::new(row, col);
+    if size.rows() == size.cols() { cell.min(Cell::new(col, row)) } else { cell }
+}
+
+/// Shuffles the numbers of so many `bits`. Counting in order would give the first shard most of the
+/// walls; steps of the golden ratio give each range a fair share, and an odd step misses nothing.
+fn scatter(number: u64, bits: u32) -> u64 {
+    let step = 0x9e37_79b9_7f4a_7c15_u64.unbounded_shr(64 - bits) | 1;
+    number.wrapping_mul(step) % (1 << bits)
+}
