@@ -12,7 +12,6 @@ pub(crate) struct Lanes([u64; 8]);
 impl Lanes {
     /// There are two to this power.
     pub(crate) const BITS: u32 = 9;
-    pub(crate) const COUNT: u64 = 1 << Self::BITS;
     pub(crate) const NONE: Self = Self([0; 8]);
     pub(crate) const ALL: Self = Self([u64::MAX; 8]);
 

@@ -42,7 +42,8 @@ impl Survey {
         let holes = holes.filter(|&(_, images)| images > 0).collect();
 
         let others = cells.len() as u32 - 1;
-        let bits = others.min(Lanes::BITS);
+        // A tiny size leaves lanes idle, so as to have 64 batches, which can be shared out evenly.
+        let bits = others.saturating_sub(6).min(Lanes::BITS);
         let varying = (0..bits).map(|bit| Lanes::those(|lane| scatter(lane, bits) >> bit & 1 == 1));
         let (varying, layouts) = (varying.collect(), shard.share(1 << others));
         Ok(Self { size, shard, cells, holes, varying, layouts })
@@ -55,11 +56,11 @@ impl Survey {
 
     /// How long [`run`](Self::run) will take on the cores at hand, from a trial of a few batches.
     pub fn estimate(&self) -> Duration {
-        let trial = (self.steps() / 100).min(100);
+        let trial = (self.steps() / 100).min(32);
         let started = Instant::now();
-        (0..trial).into_par_iter().for_each(|nth| {
-            // Samples from end to end, and odd and even alike.
-            let batch = self.batches().start + nth * ((self.steps() / 100 - 1) | 1);
+        // From the middle, since the very first batches are nearly all wall.
+        let middle = self.batches().start + self.steps() / 2;
+        (middle..middle + trial).into_par_iter().for_each(|batch| {
             std::hint::black_box(self.count(batch));
         });
         started.elapsed().mul_f64(self.steps() as f64 / trial.max(1) as f64)
@@ -75,13 +76,20 @@ impl Survey {
 
     fn batches(&self) -> Range<u64> {
         let Range { start, end } = self.layouts;
-        if start == end { 0..0 } else { start / Lanes::COUNT..end.div_ceil(Lanes::COUNT) }
+        if start == end { 0..0 } else { start / self.width()..end.div_ceil(self.width()) }
+    }
+
+    /// The layouts in a batch.
+    fn width(&self) -> u64 {
+        1 << self.varying.len()
     }
 
     /// Counts one batch, with each hole.
     fn count(&self, batch: u64) -> Census {
+        let width = self.width();
         // A shard may begin or end in the middle of a batch.
-        let ours = Lanes::those(|lane| self.layouts.contains(&(batch * Lanes::COUNT + lane)));
+        let ours =
+            Lanes::those(|lane| lane < width && self.layouts.contains(&(batch * width + lane)));
         let mut census = Census::empty(self.size, self.shard);
         let mut candidates = Vec::new();
         for &(hole, images) in &self.holes {

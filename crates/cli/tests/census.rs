@@ -10,8 +10,22 @@ use serde_json::json;
 
 #[test]
 fn the_table_ends_with_a_hardest_board() {
-    let text = marble("census 4x5", "").stdout;
-    insta::assert_snapshot!(text, @"");
+    let expected = "     tilts  boards
+         1     464
+         2     108
+         3      12
+unsolvable     376
+       all     960
+
+The hardest 4x5 boards need 3 tilts. Here is one:
+
+4 5
+#####
+#ORB#
+#...#
+#####
+";
+    assert_eq!(marble("census 4x5", "").stdout, expected);
 }
 
 #[test]
@@ -36,14 +50,14 @@ fn merged_shards_print_what_one_run_prints() {
 #[test]
 fn a_long_census_says_so_before_it_starts() {
     let mut child = Command::new(env!("CARGO_BIN_EXE_marble"))
-        .args(["census", "3x52"])
+        .args(["census", "9x9"])
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
     let note = BufReader::new(child.stderr.take().unwrap()).lines().next();
     child.kill().and_then(|()| child.wait()).unwrap();
     let note = note.unwrap().unwrap();
-    assert!(note.contains("3x52 will take about") && note.contains("years"), "{note}");
+    assert!(note.contains("9x9 will take about") && note.contains("--shard"), "{note}");
 }
 
 #[test]

@@ -6,6 +6,10 @@ use rand_pcg::Pcg64;
 use crate::backward::Optima;
 use crate::layout::Layout;
 
+/// A step that loses one part in this many of the tilts is taken about one time in three.
+/// Judging losses in proportion lets one setting serve every size.
+const STRICTNESS: u32 = 32;
+
 /// Where a walk has come to.
 #[derive(Clone)]
 pub(crate) struct Walk {
@@ -19,17 +23,12 @@ impl Walk {
         Self { tilts: Optima::of(&layout).hardest(), layout }
     }
 
-    /// A warmth at which a walk that has come this far keeps climbing.
-    pub(crate) fn warmth(tilts: u32) -> f64 {
-        f64::from(tilts) / f64::from(tilts + 50)
-    }
-
-    /// Tries a nearby layout, and moves to it unless it is easier. Even then, each tilt lost is
-    /// forgiven with a chance of `warmth`. That is the Metropolis rule, put so that it needs no
-    /// `exp`, whose last digit differs between machines.
-    pub(crate) fn step(&mut self, rng: &mut Pcg64, warmth: f64) {
+    /// Tries a nearby layout, and moves to it unless it is easier. Even then, each tilt lost may be
+    /// forgiven. That is the Metropolis rule, put so that it needs no `exp`, whose last digit
+    /// differs between machines.
+    pub(crate) fn step(&mut self, rng: &mut Pcg64) {
         let next = Self::new(self.layout.varied(rng));
-        if (next.tilts..self.tilts).all(|_| rng.random_bool(warmth)) {
+        if (next.tilts..self.tilts).all(|_| rng.random_ratio(self.tilts, self.tilts + STRICTNESS)) {
             *self = next;
         }
     }

@@ -10,6 +10,8 @@ use crate::{Error, check_room, random};
 
 /// Hard boards are about a third wall.
 const WALLS: u8 = 33;
+/// A walk that has not beaten its own peak for so many steps makes way for a new one.
+const STALE: u32 = 150_000;
 
 /// The hardest board that annealing on all cores finds in `time`, and its optimum. `progress` is
 /// told the optimum of each board that is the hardest so far on its core.
@@ -23,13 +25,20 @@ pub fn hardest(
     let started = Instant::now();
     let found = rayon::broadcast(|core| {
         let mut rng = random::for_job(seed, core.index() as u64);
-        let mut walk = Walk::new(Layout::random(&mut rng, size, WALLS));
-        let mut best = walk.clone();
+        let fresh = |rng: &mut _| Walk::new(Layout::random(rng, size, WALLS));
+        let mut walk = fresh(&mut rng);
+        let (mut best, mut peak, mut stale) = (walk.clone(), 0, 0);
         while best.tilts == 0 || started.elapsed() < time {
-            walk.step(&mut rng, Walk::warmth(walk.tilts));
+            walk.step(&mut rng);
+            stale += 1;
             if walk.tilts > best.tilts {
                 best = walk.clone();
                 progress(best.tilts);
+            }
+            if walk.tilts > peak {
+                (peak, stale) = (walk.tilts, 0);
+            } else if stale == STALE {
+                (walk, peak, stale) = (fresh(&mut rng), 0, 0);
             }
         }
         (best.layout.board(&mut rng, best.tilts), best.tilts)

@@ -71,7 +71,7 @@ pub(crate) fn climb(request: Request) -> Option<Source<'static>> {
             } else if started.elapsed() > patience {
                 return Err(Error::GaveUp);
             }
-            walk.step(&mut rng, Walk::warmth(walk.tilts));
+            walk.step(&mut rng);
         }
         Ok(Vec::new())
     }))
