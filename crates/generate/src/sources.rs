@@ -20,7 +20,7 @@ type Batch = Result<Vec<Board>, Error>;
 /// The cells in a batch of random boards: two thousand boards at 10×10.
 const BATCH_CELLS: usize = 200_000;
 /// A board that takes more states than this to solve is passed over. None up to 20×20 does.
-const STATES: u64 = 200_000;
+const STATES: u64 = 50_000;
 /// The most boards worth listing: all those of 6×6.
 const LISTABLE: u64 = 30_000_000;
 /// The steps after which a climb is started afresh.

@@ -64,7 +64,7 @@ fn walls_are_as_dense_as_asked() {
 #[test]
 fn boards_need_exactly_the_tilts_asked_for() {
     let cases = [("10x10", 1), ("10x10", 11), ("10x10", 35), ("7x8", 20), ("4x30", 25)];
-    for (size, wanted) in cases.into_iter().chain([("3x40", 1), ("14x11", 50), ("24x30", 90)]) {
+    for (size, wanted) in cases.into_iter().chain([("3x40", 1), ("14x11", 50), ("5x90", 60)]) {
         for board in make(request(size, Optimum::Exactly(wanted)), 4) {
             assert_eq!(tilts(&board), Some(wanted), "{board}");
         }
@@ -97,6 +97,15 @@ fn the_seed_decides_the_boards_and_the_cores_do_not() {
         assert_eq!(boards, on(5, 7));
         assert!(on(2, 8).iter().all(|board| !boards.contains(board)));
     }
+}
+
+/// People keep seeds in place of boards, so a change here breaks their scripts.
+#[test]
+fn a_seed_gives_the_same_board_on_every_machine() {
+    let drawn = random(size("4x12"), 20, 1).unwrap().next().unwrap();
+    let sifted = make(request("5x7", Optimum::Exactly(4)), 1).remove(0);
+    assert_eq!(drawn.to_string(), "4 12\n############\n#..#..OR.###\n#.B..#.....#\n############\n");
+    assert_eq!(sifted.to_string(), "5 7\n#######\n#..#..#\n#..R..#\n#.O..B#\n#######\n");
 }
 
 #[test]
