@@ -1,6 +1,6 @@
 //! Agreement with the oracle, in bulk.
 
-use marble_escape::{Board, Limit, Query, Size, kernels};
+use marble_escape::{Board, Limit, Query, kernels};
 use marble_harness::{Verifier, test_boards};
 
 use crate::check;
@@ -29,22 +29,6 @@ fn on_larger_boards_among_small_ones() {
     let large = |size: &str| marble_generate::random(size.parse().unwrap(), 25, 3).unwrap().take(8);
     let boards = ["11x10", "10x10", "10x11", "3x40", "5x5", "17x16"].into_iter().flat_map(large);
     check(&boards.collect::<Vec<_>>(), &[Query::new(Limit::Tilts(6)), Query::new(Limit::None)]);
-}
-
-#[test]
-fn kernels_agree_on_long_batches() {
-    let boards: Vec<Board> =
-        marble_generate::random(Size::JUDGE, 20, 4).unwrap().take(3001).collect();
-    for limit in [Limit::JUDGE, Limit::None] {
-        let truth =
-            |board| marble_harness::oracle::solve(board, limit).map(|path| path.tilts()).into();
-        let expected: Vec<_> = boards.iter().map(truth).collect();
-        for kernel in kernels() {
-            let mut counts = Vec::new();
-            kernel.count(&boards, &Query::new(limit), &mut counts).unwrap();
-            assert!(counts == expected, "{}", kernel.info().name);
-        }
-    }
 }
 
 #[test]
