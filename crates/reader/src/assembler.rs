@@ -6,12 +6,11 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use marble_core::{Board, Size, Tile};
+use marble_core::{Board, Size};
 
 use crate::draft::Draft;
 use crate::item::{self, Header, Item};
-use crate::row::{self, Pieces, Row, WALL};
-use crate::wrapping::is_blank;
+use crate::row::{self, Pieces, Row};
 use crate::{Cause, Error, Place, seam};
 
 const MAX_SIDE: usize = Size::MAX_SIDE as usize;
@@ -65,7 +64,6 @@ impl Assembler {
             let is_first = self.boards == 0 && self.first_line.is_none();
             self.first_line.get_or_insert_with(|| line.clone());
             match item {
-                _ if self.done => return,
                 Item::Header(header) => self.header(header),
                 Item::Row(mut row) => {
                     row.after_blank = after_blank && index == 0;
@@ -84,12 +82,14 @@ impl Assembler {
         let error = match (self.count.take(), &self.first_line) {
             (_, Some(line)) if found == 0 => Some(line.error(Cause::NoBoard)),
             (_, None) if found == 0 => Some(Cause::NoBoard.into()),
-            (Some((said, row)), _) if said != found && !self.done => {
+            (Some((said, row)), _) if said != found => {
                 Some(row.place(row.is_marked().into()).error(Cause::WrongCount { said, found }))
             }
             _ => None,
         };
-        self.verdicts.extend(error.map(Err));
+        if let Some(error) = error {
+            self.give(Err(error));
+        }
         self.done = true;
     }
 
@@ -98,8 +98,7 @@ impl Assembler {
         if self.draft.header.is_none() && self.draft.is_closed() {
             self.finish();
         }
-        self.verdicts.push_back(Err(error));
-        self.done = true;
+        self.give(Err(error));
     }
 
     fn header(&mut self, header: Header) {
@@ -116,36 +115,27 @@ impl Assembler {
             return self.abort(row.place(MAX_SIDE).error(Cause::TooLarge));
         }
         self.draft.rows.push(row);
+        let Draft { header, rows } = &self.draft;
         if self.draft.is_due() {
-            return self.finish();
-        }
-        let rows = &self.draft.rows;
-        let seam = match self.draft.header {
-            Some(_) => None,
-            None if rows.len() > MAX_SIDE && row::pieces(rows) != 0 => seam::best(rows, 2),
-            None => seam::find(rows),
-        };
-        if let Some(seam) = seam {
+            self.finish();
+        } else if header.is_none()
+            && let Some(seam) = seam::find(rows)
+        {
             let next = self.draft.rows.split_off(seam);
             self.finish();
             self.draft.rows = next;
-        } else if let Some(row) = rows.get(MAX_SIDE) {
-            let error = row.place(0).error(Cause::TooLarge);
-            self.draft = Draft::default();
-            self.abort(error);
+        } else if rows.len() >= 2 * MAX_SIDE {
+            // A seam may not show until the second board's last inner row.
+            let error = rows[MAX_SIDE].place(0).error(Cause::TooLarge);
+            self.give(Err(error));
         }
     }
 
-    /// Text ends a board, unless it is shaped like the row that the board still lacks.
+    /// Text ends a board, unless it is one of its rows, damaged.
     fn text(&mut self, text: Row) {
-        if let Some(last) = self.draft.rows.last() {
-            let has_cells = text.walls > 0 || text.cells.contains(&Some(Tile::Floor));
-            let is_walled_word =
-                text.cells.first() == Some(&WALL) && !text.text().contains(is_blank);
-            let fits = is_walled_word || (has_cells && text.width() == last.width());
-            if fits && (self.draft.header.is_some() || !self.draft.is_closed()) {
-                return self.row(text);
-            }
+        if self.draft.claims(&text) {
+            return self.row(text);
+        } else if !self.draft.rows.is_empty() {
             self.finish();
         }
         if let Previous::Counted = self.previous {
@@ -183,6 +173,13 @@ impl Assembler {
             self.count.take_if(|(_, row)| row.is_marked());
         }
         self.boards += 1;
-        self.verdicts.push_back(verdict);
+        self.give(verdict);
+    }
+
+    fn give(&mut self, verdict: Result<Board, Error>) {
+        if !self.done {
+            self.done = verdict.as_ref().is_err_and(|error| error.cause().ends_reading());
+            self.verdicts.push_back(verdict);
+        }
     }
 }

@@ -7,6 +7,7 @@ use marble_core::{Board, BoardError, Cell, Size, Tile};
 
 use crate::item::Header;
 use crate::row::{self, ALL_PIECES, Row, WALL};
+use crate::wrapping::is_blank;
 use crate::{Cause, Error, Place};
 
 #[derive(Default)]
@@ -32,10 +33,24 @@ impl Draft {
     pub(crate) fn is_due(&self) -> bool {
         let Some(Header { rows, cols, .. }) = self.header else { return false };
         let count = self.rows.len();
-        let seems_swapped = || rows != cols && self.width() - self.margin() == rows;
+        let seems_swapped = || self.width() - self.margin() == rows;
         count == rows.max(cols)
             || (count == rows && !seems_swapped())
             || (count == cols && self.is_closed() && seems_swapped())
+    }
+
+    /// Whether `text`, though it does not look like a row, is shaped like the next one. A board
+    /// that could end here needs both signs, so that a title is seldom taken for damage.
+    pub(crate) fn claims(&self, text: &Row) -> bool {
+        let Some(last) = self.rows.last() else { return false };
+        let is_walled_word = text.walls > 0 && !text.text().contains(is_blank);
+        let has_cells = text.walls > 0 || text.cells.contains(&Some(Tile::Floor));
+        let is_as_wide = has_cells && text.width() == last.width();
+        if self.header.is_none() && self.is_closed() {
+            is_walled_word && is_as_wide
+        } else {
+            is_walled_word || is_as_wide
+        }
     }
 
     /// The board, or the likeliest reason why there is none.

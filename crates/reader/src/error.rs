@@ -177,6 +177,12 @@ pub enum Cause {
     Io(io::Error),
 }
 
+impl Cause {
+    pub(crate) fn ends_reading(&self) -> bool {
+        matches!(self, Self::TooLarge | Self::LongLine | Self::Binary | Self::Io(_))
+    }
+}
+
 /// Look-alikes and invisible characters are told by their code.
 fn quoted(symbol: char) -> String {
     match symbol {

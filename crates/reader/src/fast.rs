@@ -11,19 +11,21 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod portable;
 mod shape;
-mod swar;
+
+use std::array;
 
 use marble_core::{Bitboard, Board, Size};
 
 use shape::Shape;
 
-/// The bytes in view from the start of a board: enough for eight at any offset that fits a `u8`,
-/// so that no index needs checking.
-pub(crate) const WINDOW: usize = 256 + 8;
+/// The bytes in view from the start of a board: enough for eight rows at any offset and stride
+/// that fit a `u8`, so that no index needs checking.
+pub(crate) const WINDOW: usize = 8 * 256;
 
-/// The inner cells, a word a row. Beyond a small board's interior is whatever text follows.
-type Grid = [u64; 8];
+/// The inner cells, eight to a row. Beyond a small board's interior is whatever text follows.
+type Grid = [[u8; 8]; 8];
 
 /// Appends the clean boards at the start of `padded`, whose last [`WINDOW`] bytes are not text,
 /// until there are `full`. Gives the bytes and the lines that it took.
@@ -32,7 +34,7 @@ pub(crate) fn read(padded: &[u8], boards: &mut Vec<Board>, full: usize) -> (usiz
     if let Some(taken) = avx2::read(padded, boards, full) {
         return taken;
     }
-    read_with(swar::classify, padded, boards, full)
+    portable::read(padded, boards, full)
 }
 
 /// Whether `text` is the start of a board that may yet prove clean.
@@ -44,28 +46,34 @@ pub(crate) fn is_unfinished(text: &[u8]) -> bool {
     text.len() < len && !text.ends_with(b"\r") && text.iter().zip(&shape.template).all(fits)
 }
 
-/// `classify` gives a bit for each wall of a grid, and a bit for each floor.
+/// `kernel` is given a grid and the bits of its interior. It gives `None` unless all of those
+/// cells but three are wall or floor, and leaves a piece that is not among the three on no cell.
 #[inline(always)]
 fn read_with(
-    classify: impl Fn(Grid) -> (u64, u64),
+    kernel: impl Fn(Grid, u64) -> Option<Bitboard>,
     padded: &[u8],
     boards: &mut Vec<Board>,
     full: usize,
 ) -> (usize, u64) {
     let (mut rest, mut lines) = (padded, 0);
-    while let Some(window) = rest.first_chunk().filter(|_| boards.len() < full) {
-        let text = rest.len() - WINDOW;
+    while boards.len() < full
+        && let Some(window) = rest.first_chunk()
+    {
+        let text = &rest[..rest.len() - WINDOW];
         let (shape, len) = Shape::of(word(window, 0));
-        if len <= text
+        if let [b'\n', ..] = text {
+            (rest, lines) = (&rest[1..], lines + 1);
+        } else if let [b'\r', b'\n', ..] = text {
+            (rest, lines) = (&rest[2..], lines + 1);
+        } else if len <= text.len()
             && shape.frames(window)
-            && let Some(board) = board(&classify, window, shape)
+            && let Some(size) = Size::new(shape.rows.into(), shape.cols.into())
+            && let Some(interior) = Bitboard::interior(size)
+            && let Some(bits) = kernel(grid(window, shape), interior)
+            && let Some(board) = Board::from_bitboard(size, bits)
         {
             boards.push(board);
-            lines += u64::from(shape.rows) + 1;
-            rest = &rest[len..];
-        } else if let [b'\n', ..] | [b'\r', b'\n', ..] = rest[..text] {
-            lines += 1;
-            rest = &rest[1 + usize::from(rest[0] == b'\r')..];
+            (rest, lines) = (&rest[len..], lines + 1 + u64::from(shape.rows));
         } else {
             break;
         }
@@ -74,34 +82,54 @@ fn read_with(
 }
 
 #[inline(always)]
-fn board(
-    classify: impl Fn(Grid) -> (u64, u64),
-    window: &[u8; WINDOW],
-    shape: &Shape,
-) -> Option<Board> {
-    let size = Size::new(shape.rows.into(), shape.cols.into())?;
-    let (walls, floors) = classify(shape.inner_rows.map(|at| u64::from_le_bytes(word(window, at))));
-    let mut others = Bitboard::interior(size)? & !(walls | floors);
-    // Each piece is filed under its letter. A missing one leaves a bit that no board has.
-    let mut bits = [u8::MAX; 4];
-    for _ in 0..3 {
-        let bit = others.trailing_zeros() as u8;
-        let letter =
-            window[usize::from(shape.inner_rows[usize::from(bit / 8 % 8)]) + usize::from(bit % 8)];
-        bits[usize::from(PIECE_INDEX[usize::from(letter)] % 4)] = bit;
-        others &= others.wrapping_sub(1);
-    }
-    let [_, hole, red, blue] = bits;
-    if others == 0 { Board::from_bitboard(size, Bitboard { walls, hole, red, blue }) } else { None }
+fn grid(window: &[u8; WINDOW], shape: &Shape) -> Grid {
+    let (first, stride) = (usize::from(shape.first_cell), usize::from(shape.stride));
+    array::from_fn(|row| word(window, first + row * stride))
 }
 
-const PIECE_INDEX: [u8; 256] = {
-    let mut index = [0; 256];
-    (index[b'O' as usize], index[b'R' as usize], index[b'B' as usize]) = (1, 2, 3);
-    index
-};
-
 #[inline(always)]
-fn word(window: &[u8; WINDOW], at: u8) -> [u8; 8] {
-    std::array::from_fn(|i| window[usize::from(at) + i])
+fn word(window: &[u8; WINDOW], at: usize) -> [u8; 8] {
+    array::from_fn(|i| window[at + i])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What the portable kernel reads, once this processor's has been seen to agree.
+    fn both_kernels(text: &[u8]) -> Vec<Board> {
+        let padded = [text, &[b'#'; WINDOW]].concat();
+        let (mut portable, mut native) = (Vec::new(), Vec::new());
+        let taken = portable::read(&padded, &mut portable, usize::MAX);
+        assert_eq!(read(&padded, &mut native, usize::MAX), taken);
+        assert_eq!(native, portable);
+        portable
+    }
+
+    #[test]
+    fn takes_every_size_and_line_end_and_blank_lines() {
+        let boards: Vec<_> = marble_generate::assorted(1).take(2000).collect();
+        let ends = ["\n", "\r\n"].into_iter().cycle();
+        let gaps = ["", "\n", "\n\n"].into_iter().cycle();
+        let write = |((board, end), gap)| format!("{board}{gap}").replace('\n', end);
+        let text: String = boards.iter().zip(ends).zip(gaps).map(write).collect();
+        assert_eq!(both_kernels(text.as_bytes()), boards);
+    }
+
+    #[test]
+    fn takes_nothing_else() {
+        for board in marble_generate::assorted(2).take(100) {
+            let text = board.to_string().into_bytes();
+            for at in 0..text.len() {
+                assert_eq!(both_kernels(&text[..at]), []);
+                for &byte in b"#.ORBo0/\"\0\xa3\xae\xcf\xff" {
+                    let mut text = text.clone();
+                    text[at] = byte;
+                    let strict = text.ends_with(b"\n").then(|| String::from_utf8_lossy(&text));
+                    let strict = strict.and_then(|text| text.parse::<Board>().ok());
+                    assert_eq!(both_kernels(&text).pop(), strict);
+                }
+            }
+        }
+    }
 }

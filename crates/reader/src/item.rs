@@ -39,15 +39,16 @@ pub(crate) fn items(line: &Place) -> Vec<Item> {
     }
     let count = fragments.len();
     let prose = (!fragments.iter().all(Row::is_sound)).then(|| without_headings(text));
-    let classify = |row: Row| match &prose {
-        Some(prose) if !looks_like_row(&row::cells(prose, row.span())) => {
-            if wrapping::stands_alone(text, row.span(), count) {
-                numeric(row)
-            } else {
-                Item::Text(row)
-            }
-        }
-        _ => Item::Row(row),
+    let is_row = |row: &Row| {
+        prose.as_ref().is_none_or(|prose| {
+            let cells = row::cells(prose, row.span());
+            (row.is_sound() && !cells.is_empty()) || looks_like_row(&cells)
+        })
+    };
+    let classify = |row: Row| match row {
+        _ if is_row(&row) => Item::Row(row),
+        _ if wrapping::stands_alone(text, row.span(), count) => numeric(row),
+        _ => Item::Text(row),
     };
     let mut items: Vec<_> = fragments.into_iter().map(classify).collect();
     // Code at either end of the line, such as `board = [`, is wrapping too.

@@ -94,7 +94,7 @@ impl Row {
 
     /// Whether it is nothing but cells, from one wall to another.
     pub(crate) fn is_sound(&self) -> bool {
-        matches!(self.cells[..], [WALL, _, .., WALL]) && are_known(&self.cells)
+        matches!(self.cells[..], [WALL, .., WALL]) && are_known(&self.cells)
     }
 
     /// Whether it starts with `# `, which is a comment mark or else a wall and a space.

@@ -1,13 +1,12 @@
 //! Where one board with no header ends and the next begins.
 //!
 //! A row of walls does not say, since inner rows can be all wall; nor does a blank line, since
-//! those may be anywhere. So boards part at a seam that shows three of these signs:
+//! those may be anywhere. So two neighbouring rows part only if they show three signs:
 //!
-//! - the row above is all wall;
-//! - the row below is all wall;
-//! - a piece appears on both sides (each piece counts);
-//! - the width changes;
-//! - it is the first blank line, with every piece above it and some floor below.
+//! - one for each of them that is all wall;
+//! - one for each piece that appears both above and below;
+//! - one if both are all wall, and they differ in width or the first blank line lies between them
+//!   with floor on both sides and the pieces all on one.
 //!
 //! Two sound boards always show three, and so do two with a damaged wall between them.
 
@@ -15,36 +14,34 @@ use std::cmp::Reverse;
 
 use crate::row::{ALL_PIECES, Row};
 
+const SIGNS: u32 = 3;
+
 /// The index of the row that starts a second board, if the last of `rows` has revealed one.
 pub(crate) fn find(rows: &[Row]) -> Option<usize> {
     let [.., previous, last] = rows else { return None };
+    let leaves_wall = previous.is_solid() && previous.cells != last.cells;
     // Any other row adds no sign.
-    if last.pieces == 0 && !previous.is_solid() {
+    if last.pieces == 0 && !leaves_wall {
         return None;
     }
-    let is_plain = last.is_solid() && last.width() == previous.width();
-    if is_plain { None } else { best(rows, 3) }
-}
-
-/// The likeliest seam among those with at least `least` signs.
-pub(crate) fn best(rows: &[Row], least: u32) -> Option<usize> {
-    let first_blank = (1..rows.len()).find(|&at| rows[at].after_blank);
-    let last_open = rows.iter().rposition(|row| !row.is_solid());
-    let mut below = vec![0; rows.len() + 1];
+    let has_floor = |rows: &[Row]| !rows.iter().all(Row::is_solid);
+    let blank = (1..rows.len())
+        .find(|&at| rows[at].after_blank)
+        .filter(|&at| has_floor(&rows[..at]) && has_floor(&rows[at..]));
+    let (mut above, mut below) = (0, vec![0; rows.len() + 1]);
     for (at, row) in rows.iter().enumerate().rev() {
         below[at] = below[at + 1] | row.pieces;
     }
-    let mut above = 0;
     let seams = (1..rows.len()).map(|at| {
         let (upper, lower) = (&rows[at - 1], &rows[at]);
         above |= upper.pieces;
-        let signs = u32::from(upper.is_solid())
-            + u32::from(lower.is_solid())
-            + (above & below[at]).count_ones()
-            + u32::from(at >= 3 && upper.width() != lower.width())
-            + u32::from(first_blank == Some(at) && above == ALL_PIECES && last_open >= Some(at));
+        let solid = u32::from(upper.is_solid()) + u32::from(lower.is_solid());
+        let is_apart = (at >= 3 && upper.width() != lower.width())
+            || (blank == Some(at) && matches!(above, 0 | ALL_PIECES));
+        let signs = solid + (above & below[at]).count_ones() + u32::from(solid == 2 && is_apart);
+        // Among equals, the best leaves a whole board above, is at a blank line and is most wall.
         let gaps = upper.width() - upper.walls + lower.width() - lower.walls;
         (signs, above.count_ones(), lower.after_blank, Reverse(gaps), at)
     });
-    seams.max().filter(|&(signs, ..)| signs >= least).map(|(.., at)| at)
+    seams.max().filter(|&(signs, ..)| signs >= SIGNS).map(|(.., at)| at)
 }

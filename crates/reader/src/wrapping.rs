@@ -36,6 +36,7 @@ pub(crate) fn symbols(
 /// The stretches between dividers, trimmed. Empty ones are left out, and so is a bare `#`.
 pub(crate) fn fragments(line: &str) -> impl Iterator<Item = Range<usize>> {
     let dividers = line.char_indices().filter_map(|(at, symbol)| match symbol {
+        '#' | '.' => None,
         '\\' if starts_with_line_end(&line[at..]) => Some(at..at + 2),
         _ => divides(line, at, symbol).then_some(at..at + symbol.len_utf8()),
     });

@@ -12,8 +12,10 @@ const COUNT: usize = 8 * 8 * 2;
 pub(super) struct Shape {
     /// The board's text, with 0 for each inner cell and past its end.
     pub(super) template: [u8; LONGEST],
-    /// The offset of each row's first inner cell.
-    pub(super) inner_rows: [u8; 8],
+    /// The offset of the first inner cell.
+    pub(super) first_cell: u8,
+    /// The bytes in a row, with its line end.
+    pub(super) stride: u8,
     pub(super) rows: u8,
     pub(super) cols: u8,
     len: u8,
@@ -38,18 +40,17 @@ impl Shape {
     }
 
     const fn new(rows: u8, cols: u8, line_end: &[u8]) -> Self {
-        let mut shape = Self { template: [0; LONGEST], inner_rows: [0; 8], rows, cols, len: 0 };
+        let (template, stride) = ([0; LONGEST], cols + line_end.len() as u8);
+        let mut shape = Self { template, first_cell: 0, stride, rows, cols, len: 0 };
         shape.write_side(rows);
         shape.write(b" ");
         shape.write_side(cols);
         shape.write(line_end);
+        shape.first_cell = shape.len + stride + 1;
         let mut cell = 0;
         while cell < rows * cols {
             let (row, col) = (cell / cols, cell % cols);
             let is_inner = 0 < row && row < rows - 1 && 0 < col && col < cols - 1;
-            if is_inner && col == 1 {
-                shape.inner_rows[row as usize - 1] = shape.len;
-            }
             shape.write(if is_inner { &[0] } else { b"#" });
             if col == cols - 1 {
                 shape.write(line_end);
