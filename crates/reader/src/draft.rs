@@ -101,7 +101,8 @@ impl Draft {
         Err(start.error(match (said.unwrap_or(found), Size::new(rows, cols)) {
             (said, Some(size)) if said == found => return Ok(size),
             (said, Some(size)) if said == (cols, rows) => Cause::SwappedHeader(size),
-            (said, _) if said != found => Cause::WrongHeader { said, found },
+            ((_, said), _) if said != cols => Cause::WrongWidth { said, found: cols },
+            ((said, _), _) if said != rows => Cause::WrongHeight { said, found: rows },
             _ if cols < 3 => Cause::TooSmall,
             _ => Cause::TooLarge,
         }))

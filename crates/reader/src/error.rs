@@ -115,16 +115,21 @@ pub enum Cause {
         /// The cells in the others.
         expected: usize,
     },
-    /// The header disagrees with the rows.
-    #[error(
-        "the header says {} rows and {} columns, but the board has {} rows and {} columns",
-        said.0, said.1, found.0, found.1
-    )]
-    WrongHeader {
-        /// The rows and columns in the header.
-        said: (usize, usize),
-        /// The rows and columns below it.
-        found: (usize, usize),
+    /// The header disagrees with the width of the rows.
+    #[error("the header says {said} columns, but the rows have {found}")]
+    WrongWidth {
+        /// The columns in the header.
+        said: usize,
+        /// The cells in each row.
+        found: usize,
+    },
+    /// The board is whole with fewer rows than its header says.
+    #[error("the header says {said} rows, but the board has {found}")]
+    WrongHeight {
+        /// The rows in the header.
+        said: usize,
+        /// The rows below it.
+        found: usize,
     },
     /// The header gives the columns first.
     #[error("the header's numbers are swapped: rows come first, so write `{} {}`", .0.rows(), .0.cols())]
