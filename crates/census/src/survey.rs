@@ -7,7 +7,6 @@
 //!
 //! Saved shards depend on this order. To change it is to change their version.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
@@ -90,22 +89,18 @@ impl Survey {
         // A shard may begin or end in the middle of a batch.
         let ours =
             Lanes::those(|lane| lane < width && self.layouts.contains(&(batch * width + lane)));
-        let mut census = Census::empty(self.size, self.shard);
-        let mut candidates = Vec::new();
-        for &(hole, images) in &self.holes {
+        let empty = Census::empty(self.size, self.shard);
+        let with_hole = |&(hole, images): &(usize, u64)| {
             let layouts = self.layouts(batch, hole, ours);
             let swept = sweep::search(&layouts);
-            census.boards += images * swept.boards;
-            for (tilts, boards) in (1..).zip(&swept.histogram) {
-                *census.histogram.entry(tilts).or_default() += images * boards;
-            }
-            if census.histogram.len() == swept.histogram.len() {
-                let example = layouts.example(self.size, &swept);
-                candidates.extend(example.map(|(lane, board)| (census.hardest(), lane, board)));
-            }
-        }
-        let first = candidates.into_iter().min_by_key(|&(tilts, lane, _)| (Reverse(tilts), lane));
-        Census { example: first.map(|(_, _, board)| board), ..census }
+            let (lane, example) = layouts.example(self.size, &swept).unzip();
+            let histogram = (1..).zip(swept.histogram.iter().map(|n| images * n)).collect();
+            (lane, Census { boards: images * swept.boards, histogram, example, ..empty })
+        };
+        // The example comes from the earliest layout, as it would if shards split this batch.
+        let mut parts: Vec<_> = self.holes.iter().map(with_hole).collect();
+        parts.sort_by_key(|&(lane, _)| lane);
+        parts.into_iter().map(|(_, part)| part).fold(empty, Census::followed_by)
     }
 
     fn layouts(&self, batch: u64, hole: usize, ours: Lanes) -> Layouts {

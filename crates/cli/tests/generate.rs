@@ -63,5 +63,5 @@ fn the_hardest_we_have_found_is_as_hard_as_we_say() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/hardest.txt");
     let board = std::fs::read_to_string(file).unwrap().parse().unwrap();
     let path = marble_harness::oracle::solve(&board, Limit::None).unwrap();
-    assert_eq!((board.size(), path.tilts()), (Size::JUDGE, 99));
+    assert_eq!((board.size(), path.tilts()), (Size::JUDGE, 104));
 }
