@@ -1,60 +1,168 @@
 //! The stop tables: a board cut into lanes.
+//!
+//! A lane is a run of floor along a row or a column, with a wall or the hole at each end. Where a
+//! marble stops depends on its lane and not on its place in it, so a tilt is one look-up.
+//!
+//! ```text
+//! ########    rows: ########    columns: ########
+//! #..#...#          #aa#bbb#             #ef#ghi#
+//! #...O..#          #cccOdd#             #efjOhi#
+//! ########          ########             ########
+//! ```
+
+use std::iter::successors;
+use std::ops::Range;
 
 use marble_core::search::Run;
 use marble_core::{Board, Budget, Cell, Direction, Observer, Size, State};
 
-/// The tilts along each axis, toward the first cell of a lane and toward its last.
+/// Rows, then columns. An axis is an index into this, and so is an end of a lane.
 pub(crate) const TILTS: [[Direction; 2]; 2] =
     [[Direction::Left, Direction::Right], [Direction::Up, Direction::Down]];
 
-/// Every run of floor along a row or a column, from wall or hole to wall or hole.
+/// The lane of the hole and the walls, which is none. Real lanes are numbered from 1.
+pub(crate) const NOWHERE: u32 = 0;
+
+/// A marble's cell, and the lane along which it will roll next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub(crate) cell: Cell,
+    pub(crate) lane: u32,
+}
+
+/// A state, ready to be tilted along one axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pair {
+    pub(crate) red: Spot,
+    pub(crate) blue: Spot,
+}
+
+impl Pair {
+    pub(crate) fn state(self) -> State {
+        State { red: self.red.cell, blue: self.blue.cell }
+    }
+
+    /// All that the future depends on: the two lanes, and the order of marbles that share one.
+    pub(crate) fn key(self) -> (u32, u32) {
+        let Self { red, blue } = self;
+        let swapped = blue.lane == red.lane && blue.cell < red.cell;
+        (red.lane, if swapped { NOWHERE } else { blue.lane })
+    }
+}
+
+/// The lanes of a board.
 pub(crate) struct Lanes {
     size: Size,
-    hole: Cell,
-    /// The lanes through each cell, by axis.
-    through: Vec<[u32; 2]>,
-    /// The axis of each lane, and its first and last cell.
-    pub(crate) all: Vec<(usize, [Cell; 2])>,
+    /// For each axis, the lane through each cell.
+    through: [Vec<u32>; 2],
+    /// The lanes from this one on run along columns.
+    first_column: u32,
+    /// For each lane, its first and its last cell.
+    ends: Vec<[Cell; 2]>,
+    /// For each lane, where a marble alone in it stops, toward either end.
+    stops: Vec<[Spot; 2]>,
 }
 
 impl Lanes {
     pub(crate) fn new(board: &Board, run: &mut Run<impl Observer>) -> Result<Self, Budget> {
         let (size, hole) = (board.size(), board.hole());
-        let is_floor = |cell| !board.is_wall(cell) && cell != hole;
-        let mut through: Vec<[u32; 2]> = run.zeroed(size.area())?;
-        let mut all = Vec::new();
-        for cell in size.cells().filter(|&cell| is_floor(cell)) {
-            for (axis, [back, _]) in TILTS.into_iter().enumerate() {
-                let lane = if is_floor(cell.step(back)) {
-                    through[size.index(cell.step(back))][axis]
-                } else {
-                    run.room_in(&mut all)?.push((axis, [cell; 2]));
-                    all.len() as u32 - 1
-                };
-                through[size.index(cell)][axis] = lane;
-                all[lane as usize].1[1] = cell;
-            }
+        let mut through: [Vec<u32>; 2] = [run.zeroed(size.area())?, run.zeroed(size.area())?];
+        let (mut ends, mut first_column) = (Vec::new(), NOWHERE);
+        run.room_in(&mut ends)?.push([hole; 2]);
+        for (through, [back, _]) in through.iter_mut().zip(TILTS) {
+            first_column = ends.len() as u32;
+            in_bands(size).filter(|&cell| !board.is_wall(cell) && cell != hole).try_for_each(
+                |cell| {
+                    let mut lane = through[size.index(cell.step(back))];
+                    if lane == NOWHERE {
+                        lane = ends.len() as u32;
+                        run.room_in(&mut ends)?.push([cell; 2]);
+                    }
+                    through[size.index(cell)] = lane;
+                    ends[lane as usize][1] = cell;
+                    Ok(())
+                },
+            )?;
         }
-        Ok(Self { size, hole, through, all })
+        let mut lanes = Self { size, through, first_column, ends, stops: Vec::new() };
+        let stops = |lane| {
+            let (axis, ends) = (lanes.axis(lane), lanes.ends[lane as usize]);
+            let falls = |end: usize| ends[end].step(TILTS[axis][end]) == hole;
+            [0, 1].map(|end| lanes.spot(if falls(end) { hole } else { ends[end] }, 1 - axis))
+        };
+        run.claim(lanes.count() * size_of::<[Spot; 2]>())?;
+        lanes.stops = (0..lanes.count() as u32).map(stops).collect();
+        Ok(lanes)
     }
 
-    pub(crate) fn through(&self, cell: Cell, axis: usize) -> usize {
-        self.through[self.size.index(cell)][axis] as usize
+    /// The length of a table with an entry for each lane.
+    pub(crate) fn count(&self) -> usize {
+        self.ends.len()
     }
 
-    /// Where a marble alone in `lane` ends.
-    pub(crate) fn stop(&self, lane: usize, end: usize) -> Cell {
-        let (axis, ends) = self.all[lane];
-        if ends[end].step(TILTS[axis][end]) == self.hole { self.hole } else { ends[end] }
+    pub(crate) fn all(&self) -> Range<u32> {
+        NOWHERE + 1..self.count() as u32
     }
 
-    pub(crate) fn roll(&self, state: State, axis: usize, end: usize) -> State {
-        let [mut red, mut blue] =
-            [state.red, state.blue].map(|cell| self.stop(self.through(cell, axis), end));
-        if red == blue && red != self.hole {
-            let behind = if (state.red < state.blue) == (end == 0) { &mut blue } else { &mut red };
-            *behind = behind.step(TILTS[axis][1 - end]);
+    pub(crate) fn axis(&self, lane: u32) -> usize {
+        usize::from(lane >= self.first_column)
+    }
+
+    fn spot(&self, cell: Cell, axis: usize) -> Spot {
+        Spot { cell, lane: self.through[axis][self.size.index(cell)] }
+    }
+
+    /// `state`, ready for either axis.
+    pub(crate) fn pairs(&self, State { red, blue }: State) -> [Pair; 2] {
+        [0, 1].map(|axis| Pair { red: self.spot(red, axis), blue: self.spot(blue, axis) })
+    }
+
+    /// Both marbles in `lane`, in either order, if it has room. Red is behind in a tilt toward the
+    /// end that is the pair's index.
+    pub(crate) fn shared(&self, lane: u32) -> Option<[Pair; 2]> {
+        let [first, last] = self.ends[lane as usize].map(|cell| Spot { cell, lane });
+        (first != last)
+            .then_some([Pair { red: last, blue: first }, Pair { red: first, blue: last }])
+    }
+
+    /// Where a marble alone in `lane` stops. If it falls, that is [`NOWHERE`].
+    #[inline]
+    pub(crate) fn stop(&self, lane: u32, end: usize) -> Spot {
+        self.stops[lane as usize][end]
+    }
+
+    /// Where a tilt toward `end` leaves the marbles, ready for the other axis.
+    #[inline]
+    pub(crate) fn roll(&self, pair: Pair, end: usize) -> Pair {
+        let (mut red, mut blue) = (self.stop(pair.red.lane, end), self.stop(pair.blue.lane, end));
+        if red == blue && red.lane != NOWHERE {
+            let axis = self.axis(pair.red.lane);
+            let red_leads = (pair.red.cell < pair.blue.cell) == (end == 0);
+            let behind = if red_leads { &mut blue } else { &mut red };
+            *behind = self.spot(behind.cell.step(TILTS[axis][1 - end]), 1 - axis);
         }
-        State { red, blue }
+        Pair { red, blue }
     }
+
+    /// The lanes that cross `lane` within `short` cells of one of their ends, and where they do.
+    pub(crate) fn entries(&self, lane: u32, short: u16) -> impl Iterator<Item = Spot> {
+        let (axis, [first, last]) = (self.axis(lane), self.ends[lane as usize]);
+        let onward = move |&cell: &Cell| (cell != last).then(|| cell.step(TILTS[axis][1]));
+        let crossings = successors(Some(first), onward).map(move |cell| self.spot(cell, 1 - axis));
+        crossings.filter(move |&Spot { cell, lane }| {
+            let gap = |end: Cell| end.row.abs_diff(cell.row) + end.col.abs_diff(cell.col);
+            let [before, after] = self.ends[lane as usize].map(gap);
+            before.min(after) <= short
+        })
+    }
+}
+
+/// Every cell, down each column of a band of rows in turn. So lanes that are close in number are
+/// close on the board both ways, which fills the tiles of the closed set.
+fn in_bands(size: Size) -> impl Iterator<Item = Cell> {
+    const BAND: u16 = 16;
+    (0..size.rows()).step_by(BAND.into()).flat_map(move |top| {
+        let rows = top..size.rows().min(top + BAND);
+        (0..size.cols()).flat_map(move |col| rows.clone().map(move |row| Cell::new(row, col)))
+    })
 }

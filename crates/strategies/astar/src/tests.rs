@@ -1,0 +1,155 @@
+//! The search and its bound against the oracle. For a long run, set `PROPTEST_CASES`.
+
+mod boards;
+
+use std::collections::{HashMap, VecDeque};
+
+use boards::{boards, random, red_wins_alone};
+use marble_core::{Budget, Direction, Limit, Outcome, Query, Size, Solver, State, Tile, Tilt};
+use marble_harness::{Counters, oracle};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::bound::Bound;
+use crate::lanes::NOWHERE;
+
+const UNLIMITED: Query = Query::new(Limit::None);
+
+/// The search with so little patience that small boards get a perimeter too.
+struct Impatient(u64);
+
+impl Search for Impatient {
+    const INFO: Info = AStar::INFO;
+
+    fn search(&self, board: &Board, run: &mut Run<impl Observer>) -> Found {
+        search::search(board, &Lanes::new(board, run)?, self.0, run)
+    }
+}
+
+/// No search: it checks the bound of every reachable state, while the perimeter grows to its end.
+struct CheckBound;
+
+impl Search for CheckBound {
+    const INFO: Info = AStar::INFO;
+
+    fn search(&self, board: &Board, run: &mut Run<impl Observer>) -> Found {
+        let (lanes, distances) = (Lanes::new(board, run)?, true_distances(board));
+        let mut bound = Bound::new(&lanes, run)?;
+        for states in [0, 5, 100, u64::MAX, 0] {
+            for (&state, &distance) in &distances {
+                let pairs = lanes.pairs(state);
+                let least = bound.of(pairs[0]).min(bound.of(pairs[1]));
+                assert!(distance.is_none_or(|tilts| least <= tilts), "too high at {state:?}");
+                for (pair, end) in pairs.into_iter().flat_map(|pair| [(pair, 0), (pair, 1)]) {
+                    let next = lanes.roll(pair, end);
+                    let fell = next.red.lane == NOWHERE || next.blue.lane == NOWHERE;
+                    let consistent = fell || bound.of(pair) <= bound.of(next).saturating_add(1);
+                    assert!(consistent, "falls too fast at {state:?}");
+                }
+            }
+            bound.sharpen(&lanes, board.start(), states, run)?;
+        }
+        Ok(None)
+    }
+}
+
+/// The fewest tilts that win from each reachable state, by the oracle's rules.
+fn true_distances(board: &Board) -> HashMap<State, Option<u32>> {
+    let mut parents = HashMap::from([(board.start(), Vec::new())]);
+    let (mut stack, mut queue) = (vec![board.start()], VecDeque::new());
+    while let Some(state) = stack.pop() {
+        for direction in Direction::ALL {
+            match oracle::tilt(board, state, direction) {
+                Tilt::Wins => queue.push_back((state, 1)),
+                Tilt::Loses => {}
+                Tilt::Rests(next) => {
+                    stack.extend((!parents.contains_key(&next)).then_some(next));
+                    parents.entry(next).or_default().push(state);
+                }
+            }
+        }
+    }
+    let mut distances: HashMap<_, _> = parents.keys().map(|&state| (state, None)).collect();
+    while let Some((state, tilts)) = queue.pop_front() {
+        if let Some(parents) = parents.remove(&state) {
+            distances.insert(state, Some(tilts));
+            queue.extend(parents.into_iter().map(|parent| (parent, tilts + 1)));
+        }
+    }
+    distances
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_bound_is_admissible_and_consistent(board in boards(20)) {
+        prop_assert_eq!(CheckBound.solve(&board, &UNLIMITED), Ok(Outcome::NoSolution));
+    }
+
+    #[test]
+    fn the_answer_is_the_oracles_on_both_sides_of_the_limit(board in boards(48)) {
+        let optimum = oracle::solve(&board, Limit::None).map(|path| path.tilts());
+        let tilts = optimum.unwrap_or(20);
+        for solver in [&AStar as &dyn Solver, &Impatient(1), &Impatient(50)] {
+            for limit in [Limit::None, Limit::Tilts(tilts), Limit::Tilts(tilts - 1)] {
+                let outcome = solver.solve(&board, &Query::new(limit)).unwrap();
+                prop_assert_eq!(outcome.counted(), optimum.filter(|&n| limit.allows(n)).into());
+                prop_assert!(outcome.solved().is_none_or(|path| oracle::wins(&board, path)));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_path_of_many_words_is_spelt_out_whole() {
+    // One corridor that winds from top to bottom. Blue is shut in at its side.
+    let rows = (0..150).map(|turn| ["#...###\n###.###\n", "#...###\n#.#####\n"][turn % 2]);
+    let text =
+        format!("305 7\n#######\n#R###B#\n#.#####\n{}#O#####\n#######\n", String::from_iter(rows));
+    let board: Board = text.parse().unwrap();
+    let path = oracle::solve(&board, Limit::None).unwrap();
+    assert_eq!(path.tilts(), 301);
+    assert_eq!(AStar.solve(&board, &UNLIMITED), Ok(Outcome::Solved(path)));
+}
+
+fn large(seed: u64) -> Board {
+    random(Size::new(256, 256).unwrap(), 20, seed)
+}
+
+#[test]
+fn a_walled_in_hole_takes_no_search() {
+    let open = large(4);
+    let beside_hole = Direction::ALL.map(|direction| open.hole().step(direction));
+    let tile = |cell| if beside_hole.contains(&cell) { Tile::Wall } else { open.tile(cell) };
+    let board = Board::from_tiles(open.size(), tile).unwrap();
+    assert_eq!(AStar.solve(&board, &UNLIMITED.with_states(0)), Ok(Outcome::NoSolution));
+}
+
+#[test]
+fn a_help_that_cannot_come_about_is_refuted_from_the_hole() {
+    // A search forward would expand 36 million states here.
+    let (board, mut counters) = (large(10), Counters::default());
+    assert!(!red_wins_alone(&board));
+    let outcome = AStar.observe(&board, &UNLIMITED.with_states(20_000), &mut counters);
+    assert_eq!(outcome, Ok(Outcome::NoSolution));
+    assert!(counters.expanded > 0, "the first bound should not see it");
+}
+
+#[test]
+fn more_memory_proves_more_and_never_too_much() {
+    let board = large(17);
+    let optimum = AStar.solve(&board, &UNLIMITED).unwrap().solved().unwrap().tilts();
+    let proved =
+        [2, 4, 8].map(|mib| match AStar.solve(&board, &UNLIMITED.with_memory(mib << 20)) {
+            Ok(Outcome::GaveUp(gave_up)) if gave_up.budget == Budget::Memory => gave_up.proved,
+            other => panic!("{other:?} in {mib} MiB"),
+        });
+    assert!(proved[0] < proved[1] && proved[1] < proved[2] && proved[2] < optimum, "{proved:?}");
+}
