@@ -4,8 +4,8 @@ mod boards;
 
 use std::collections::{HashMap, VecDeque};
 
-use boards::{boards, random, red_wins_alone};
-use marble_core::{Budget, Direction, Limit, Outcome, Query, Size, Solver, State, Tile, Tilt};
+use boards::boards;
+use marble_core::{Budget, Direction, GaveUp, Limit, Outcome, Query, Size, Solver, State, Tilt};
 use marble_harness::{Counters, oracle};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -119,37 +119,46 @@ fn a_path_of_many_words_is_spelt_out_whole() {
     assert_eq!(AStar.solve(&board, &UNLIMITED), Ok(Outcome::Solved(path)));
 }
 
-fn large(seed: u64) -> Board {
-    random(Size::new(256, 256).unwrap(), 20, seed)
+fn large_boards() -> impl Iterator<Item = Board> {
+    marble_generate::random(Size::new(256, 256).unwrap(), 20, 1).unwrap()
+}
+
+/// A large board whose hole is in `corner`, which is drawn at the foot of a clear last column.
+fn large_with(corner: [&str; 3]) -> Board {
+    let text = large_boards().next().unwrap().to_string().replace('O', ".");
+    let mut lines: Vec<String> = text.lines().map(String::from).collect();
+    for (line, end) in lines[2..256].iter_mut().zip([".#"; 251].into_iter().chain(corner)) {
+        line.replace_range(256 - end.len().., end);
+    }
+    lines.join("\n").parse().unwrap()
 }
 
 #[test]
 fn a_walled_in_hole_takes_no_search() {
-    let open = large(4);
-    let beside_hole = Direction::ALL.map(|direction| open.hole().step(direction));
-    let tile = |cell| if beside_hole.contains(&cell) { Tile::Wall } else { open.tile(cell) };
-    let board = Board::from_tiles(open.size(), tile).unwrap();
+    let board = large_with(["###.#", "###.#", "#O#.#"]);
     assert_eq!(AStar.solve(&board, &UNLIMITED.with_states(0)), Ok(Outcome::NoSolution));
 }
 
 #[test]
 fn a_help_that_cannot_come_about_is_refuted_from_the_hole() {
-    // A search forward would expand 36 million states here.
-    let (board, mut counters) = (large(10), Counters::default());
-    assert!(!red_wins_alone(&board));
+    // Red must stop below the hole, in a lane that no tilt lets both marbles into.
+    let (board, mut counters) = (large_with(["##O#.#", "#....#", "#.####"]), Counters::default());
     let outcome = AStar.observe(&board, &UNLIMITED.with_states(20_000), &mut counters);
     assert_eq!(outcome, Ok(Outcome::NoSolution));
-    assert!(counters.expanded > 0, "the first bound should not see it");
+    assert!(counters.expanded > 10_000, "the first bound should not see it");
 }
 
 #[test]
 fn more_memory_proves_more_and_never_too_much() {
-    let board = large(17);
-    let optimum = AStar.solve(&board, &UNLIMITED).unwrap().solved().unwrap().tilts();
-    let proved =
-        [2, 4, 8].map(|mib| match AStar.solve(&board, &UNLIMITED.with_memory(mib << 20)) {
-            Ok(Outcome::GaveUp(gave_up)) if gave_up.budget == Budget::Memory => gave_up.proved,
-            other => panic!("{other:?} in {mib} MiB"),
-        });
-    assert!(proved[0] < proved[1] && proved[1] < proved[2] && proved[2] < optimum, "{proved:?}");
+    let proved = |board: &Board, mib: usize| match AStar
+        .solve(board, &UNLIMITED.with_memory(mib << 20))
+        .unwrap()
+    {
+        Outcome::GaveUp(GaveUp { budget: Budget::Memory, proved }) => Some(proved),
+        _ => None,
+    };
+    let board = large_boards().find(|board| proved(board, 10).is_some()).unwrap();
+    let optimum = AStar.solve(&board, &UNLIMITED).unwrap().counted().solved().copied();
+    let rising = [Some(0), proved(&board, 2), proved(&board, 10), optimum];
+    assert!(rising.is_sorted_by(|a, b| a < b), "{rising:?}");
 }

@@ -19,7 +19,7 @@ pub(super) fn boards(side: usize) -> impl Strategy<Value = Board> {
     ]
 }
 
-pub(super) fn random(size: Size, walls: u8, seed: u64) -> Board {
+fn random(size: Size, walls: u8, seed: u64) -> Board {
     marble_generate::random(size, walls, seed).unwrap().next().unwrap()
 }
 
@@ -46,7 +46,7 @@ fn needing_help(size: Size, walls: u8, seed: u64) -> Board {
     boards.find(|board| !red_wins_alone(board)).unwrap()
 }
 
-pub(super) fn red_wins_alone(board: &Board) -> bool {
+fn red_wins_alone(board: &Board) -> bool {
     let (mut stack, mut seen) = (vec![board.start().red], HashSet::new());
     while let Some(cell) = stack.pop() {
         let stops = Direction::ALL.map(|direction| board.roll_alone(cell, direction));
