@@ -1,6 +1,6 @@
 //! Times large boards, measures their peak memory, and prints a Markdown table.
 //!
-//! Boards have 20% walls and come from seed 1, in order, none left out. The oracle replays every
+//! Boards have 20% walls and come from one seed, in order, none left out. The oracle replays every
 //! path. At 256×256 the answers are also compared with those of a breadth-first search, which
 //! cannot follow to the larger sizes.
 
@@ -17,6 +17,9 @@ use trial::{Answer, PEER, Report, Trial};
 struct Args {
     /// The rows to measure [default: all]
     rows: Vec<Row>,
+    /// The seed of the boards
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
     #[arg(long, hide = true)]
     trial: Option<String>,
 }
@@ -51,7 +54,7 @@ fn main() -> Result<()> {
         return trial::serve(&trial);
     }
     ensure!(!cfg!(debug_assertions), "the times of a debug build mean nothing: add --release");
-    let mut results = Results::default();
+    let mut results = Results { seed: args.seed, ..Results::default() };
     for row in if args.rows.is_empty() { Row::value_variants() } else { &args.rows } {
         results.row(*row)?;
     }
@@ -63,6 +66,7 @@ fn main() -> Result<()> {
 
 #[derive(Default)]
 struct Results {
+    seed: u64,
     lines: Vec<Vec<String>>,
     remarks: String,
 }
@@ -71,7 +75,7 @@ impl Results {
     fn row(&mut self, row: Row) -> Result<()> {
         match row {
             Row::Peer => {
-                let boards = boards(256, PEER_BOARDS)?;
+                let boards = self.boards(256, PEER_BOARDS)?;
                 let ours = self.line("", AUTO, &boards)?;
                 let theirs = self.line("", Trial { solver: PEER, ..AUTO }, &boards)?;
                 let agree = ours.iter().zip(&theirs).all(|(a, b)| a.answer == b.answer);
@@ -81,14 +85,18 @@ impl Results {
                     "\nAt 256×256 `auto` is {faster} faster than `{PEER}`, by geometric mean.\n"
                 );
             }
-            Row::Large => _ = self.line(", 4 GiB", AUTO, &boards(512, 20)?)?,
+            Row::Large => _ = self.line(", 4 GiB", AUTO, &self.boards(512, 20)?)?,
             Row::Largest => {
                 let trial = Trial { gibibytes: 8, seconds: Some(60), ..AUTO };
-                self.line(", 8 GiB and a minute", trial, &boards(1024, 20)?)?;
+                self.line(", 8 GiB and a minute", trial, &self.boards(1024, 20)?)?;
             }
             Row::Limit => {
                 for side in [500, 1000] {
-                    self.line(", limit 10", Trial { limit: Some(10), ..AUTO }, &boards(side, 20)?)?;
+                    self.line(
+                        ", limit 10",
+                        Trial { limit: Some(10), ..AUTO },
+                        &self.boards(side, 20)?,
+                    )?;
                 }
             }
             Row::Walled => self.walled(AUTO)?,
@@ -98,7 +106,7 @@ impl Results {
     }
 
     fn walled(&mut self, trial: Trial) -> Result<()> {
-        let open = boards(256, 1)?.remove(0);
+        let open = self.boards(256, 1)?.remove(0);
         let beside = Direction::ALL.map(|direction| open.hole().step(direction));
         let tile = |cell| if beside.contains(&cell) { Tile::Wall } else { open.tile(cell) };
         let board = Board::from_tiles(open.size(), tile)?;
@@ -129,11 +137,11 @@ impl Results {
         ]);
         Ok(reports)
     }
-}
 
-fn boards(side: usize, count: usize) -> Result<Vec<Board>> {
-    let size = Size::new(side, side).context("no such size")?;
-    Ok(marble_generate::random(size, 20, 1)?.take(count).collect())
+    fn boards(&self, side: usize, count: usize) -> Result<Vec<Board>> {
+        let size = Size::new(side, side).context("no such size")?;
+        Ok(marble_generate::random(size, 20, self.seed)?.take(count).collect())
+    }
 }
 
 fn geometric_mean(reports: &[Report]) -> f64 {

@@ -43,7 +43,7 @@ impl Earliest {
                 continue;
             }
             let mut then = |next| run.room_in(&mut queue).map(|q| q.push_back((next, tilts + 1)));
-            for end in 0..2 {
+            for end in [0, 1] {
                 if let RED | BLUE = what {
                     let Spot { cell, lane } = lanes.stop(lane, end);
                     let (places, place) = (&mut entered[lane as usize][end], cell.row + cell.col);

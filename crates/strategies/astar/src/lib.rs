@@ -1,4 +1,56 @@
-//! A* search: the states that may lie on the shortest paths go first.
+//! A* search: first the states that could lie on the shortest paths.
+//!
+//! **Idea.** Give each state a total: the tilts that reached it, plus a lower bound on the tilts
+//! still to come. Always expand a state with the least total. The bound is never too high, so the
+//! first win is a shortest one, and a state whose total exceeds its length is never expanded.
+//!
+//! The bound is red's distance from the hole alone, unless blue's help could shorten that; and a
+//! help needs both marbles to travel there. When a search grows long, a second one works back from
+//! the hole through the states in which help really pays, and raises the bound for all the rest.
+//!
+//! | File | What it holds |
+//! |---|---|
+//! | `search.rs` | A* itself: start here |
+//! | `bound.rs` | the bound, and why it is admissible and consistent |
+//! | `lanes.rs`, `reach.rs` | the stop tables, and one marble's distances |
+//! | `open.rs`, `closed.rs`, `routes.rs` | the frontier, the states expanded, and the way back |
+//! | `perimeter.rs`, `earliest.rs`, `origins.rs` | the backward search, its own bound, and its moves |
+//!
+//! **Time.** A few passes over the board, then each state whose total is below the answer. A
+//! shortest path alternates its axes, so a state has two moves; and states whose marbles are in the
+//! same two runs of floor have the same future, so they count as one.
+//!
+//! **Memory.** About 20 bytes a cell, and then in proportion to the states reached.
+//!
+//! **Wins** on large boards, and wherever red cannot reach the hole at all.
+//!
+//! **Loses** on small ones, where the tables cost more than a whole breadth-first search. It works
+//! hardest when red can win only with help and the marbles start far apart, since no table knows
+//! what it costs to bring two marbles together with the same tilts.
+//!
+//! **What lost**, counted in states on random 256×256 boards with 20% walls:
+//!
+//! - Red's distance with help at every wall, as the whole bound. It is a third too low, and expands
+//!   six times as many states as the bound that also asks where blue is.
+//! - Searching forward only. On the hard boards it expands about ten times as many, and where the
+//!   help that red needs cannot come about, all 35 million.
+//! - Searching backward only. That is ten times better than forward on some boards, and a hundred
+//!   times worse on others.
+//! - Tracing each collision several tilts back, to see whether it can happen. One tilt gives most
+//!   of the gain.
+//! - Guiding the backward search by a blend of both bounds. It saves a fifth at best, and adding
+//!   the two marbles' distances, or using red's alone, costs more than it saves.
+//!
+//! ```
+//! use marble_astar::AStar;
+//! use marble_core::{Board, Limit, Query, Solver};
+//!
+//! // Red stops above the hole only if blue takes the end of the row.
+//! let board: Board = "4 6\n######\n#.B.R#\n##O###\n######\n".parse()?;
+//! let outcome = AStar.solve(&board, &Query::new(Limit::None))?;
+//! assert_eq!(outcome.solved().unwrap().to_string(), "LD");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod bound;
 mod closed;

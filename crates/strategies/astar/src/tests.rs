@@ -124,10 +124,10 @@ fn large_boards() -> impl Iterator<Item = Board> {
 }
 
 /// A large board whose hole is in `corner`, which is drawn at the foot of a clear last column.
-fn large_with(corner: [&str; 3]) -> Board {
+fn large_with(corner: [&str; 4]) -> Board {
     let text = large_boards().next().unwrap().to_string().replace('O', ".");
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
-    for (line, end) in lines[2..256].iter_mut().zip([".#"; 251].into_iter().chain(corner)) {
+    for (line, end) in lines[2..256].iter_mut().zip([".#"; 250].into_iter().chain(corner)) {
         line.replace_range(256 - end.len().., end);
     }
     lines.join("\n").parse().unwrap()
@@ -135,14 +135,15 @@ fn large_with(corner: [&str; 3]) -> Board {
 
 #[test]
 fn a_walled_in_hole_takes_no_search() {
-    let board = large_with(["###.#", "###.#", "#O#.#"]);
+    let board = large_with(["###.#", "#O#.#", "###.#", "###.#"]);
     assert_eq!(AStar.solve(&board, &UNLIMITED.with_states(0)), Ok(Outcome::NoSolution));
 }
 
 #[test]
 fn a_help_that_cannot_come_about_is_refuted_from_the_hole() {
     // Red must stop below the hole, in a lane that no tilt lets both marbles into.
-    let (board, mut counters) = (large_with(["##O#.#", "#....#", "#.####"]), Counters::default());
+    let (board, mut counters) =
+        (large_with(["####.#", "##O#.#", "#....#", "#.####"]), Counters::default());
     let outcome = AStar.observe(&board, &UNLIMITED.with_states(20_000), &mut counters);
     assert_eq!(outcome, Ok(Outcome::NoSolution));
     assert!(counters.expanded > 10_000, "the first bound should not see it");
