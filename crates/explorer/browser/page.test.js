@@ -189,7 +189,7 @@ test("passes, both frontiers, a cut and a refusal are shown", () =>
     assert.equal(await page.locator("#left .pass").count(), 7);
     assert.equal(await page.locator("#right .meeting").count(), 1);
     await reads(page, "#right .frontiers", /Forward.*Backward/);
-    await reads(page, "#right .tray", "that the start cannot reach");
+    await reads(page, "#right .tray", "78 states that the start cannot reach");
 
     await page.selectOption("#gallery", { label: "No way out" });
     await page.waitForFunction(() => document.title.startsWith("No way out"));
