@@ -2,6 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use marble_escape::reader::{Cause, Reader};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -48,9 +49,11 @@ fn work(job: fn(&[u8]) -> Json, body: &[u8]) -> Response {
     }
 }
 
-/// The graph of a board as someone typed it. What is wrong with the text is an answer too.
+/// The graph of the first board that someone typed. What is wrong with the text is an answer too.
 fn graph(text: &[u8]) -> Json {
-    Ok(match marble_escape::parse(text).map(|board| Graph::new(&board)) {
+    let boards: Result<Vec<_>, _> = Reader::new(text).collect();
+    let first = boards.and_then(|boards| boards.into_iter().next().ok_or(Cause::NoBoard.into()));
+    Ok(match first.map(|board| Graph::new(&board)) {
         Ok(Ok(graph)) => serde_json::to_string(&graph)?,
         Ok(Err(too_large)) => json!({ "problem": too_large.to_string() }).to_string(),
         Err(error) => {

@@ -93,6 +93,12 @@ fn a_search_that_would_run_for_ages_gives_up() {
 }
 
 #[test]
+fn of_several_boards_the_first_is_taken() {
+    let (_, graph) = post("/graph", format!("2\n{NO_WAY}3 5\n#####\n#RBO#\n#####\n"));
+    assert_eq!(serde_json::from_str::<Value>(&graph).unwrap()["text"], NO_WAY);
+}
+
+#[test]
 fn every_board_of_the_gallery_has_a_graph() {
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/gallery")).unwrap() {
         let text = std::fs::read_to_string(file.unwrap().path()).unwrap();

@@ -5,7 +5,7 @@
 import { BoardView } from "./board.js";
 import { find, html, plural, say } from "./dom.js";
 import { rowsOf } from "./draft.js";
-import { describeOutcome, describeStep } from "./narrate.js";
+import { describeOutcome, describePart, describeStep } from "./narrate.js";
 import { Replay, stepsOf } from "./replay.js";
 import { thumbnail } from "./shapes.js";
 import { follow } from "./tilts.js";
@@ -35,7 +35,7 @@ export class Lane {
     this.board.draw(rowsOf(run.graph.text));
     view.load(run.graph, run.trace.strays);
     view.onPoint = () => this.show(this.#step);
-    say(find(".idea", element), run.strategy.idea);
+    say(find(".idea", element), `${run.strategy.idea}. ${describePart(run.graph)}`);
   }
 
   /** @param {number} step */

@@ -3,6 +3,17 @@
 /** @import { Graph, Outcome, Pair, Strategy } from "./types.js" */
 /** @import { Replay } from "./replay.js" */
 import { html, plural } from "./dom.js";
+import { levelsOf } from "./layout.js";
+
+/**
+ * Owns up to a graph that is drawn only in part.
+ * @param {Graph} graph
+ */
+export function describePart(graph) {
+  const drawn = levelsOf(graph).flat().length;
+  if (drawn === graph.nodes.length) return "";
+  return `The states are too many to draw whole, so you see the nearest ${drawn}.`;
+}
 
 /**
  * "State 4 = ● (2, 3) + ◆ (5, 1)". Rows and columns count from 1, as in the error messages.

@@ -6,8 +6,7 @@ import { find, html, isSpokenFor, plural, say } from "./dom.js";
 import { rowsOf } from "./draft.js";
 import { preview } from "./edit.js";
 import { GraphView } from "./graph.js";
-import { levelsOf } from "./layout.js";
-import { describePair } from "./narrate.js";
+import { describePair, describePart } from "./narrate.js";
 import { setup } from "./source.js";
 import { bestTilt, follow, pathTo, TILTS } from "./tilts.js";
 
@@ -26,10 +25,11 @@ export function load(next) {
   graph = next;
   board.draw(rowsOf(graph.text));
   view.load(graph);
-  const [count, drawn] = [graph.nodes.length, levelsOf(graph).flat().length];
-  const part = ` That is too many to draw whole, so these are the nearest ${drawn}.`;
-  const summary = `The start can reach ${plural(count, "state")}.`;
-  say(find("#graph-summary"), summary + (drawn < count ? `${part} Play goes on beyond them.` : ""));
+  const count = plural(graph.nodes.length, "state");
+  say(
+    find("#graph-summary"),
+    `${count}, in columns by tilts from the start. ${describePart(graph)}`,
+  );
   goTo("");
 }
 

@@ -26,6 +26,8 @@ export const centre = ([row, col]) => `translate(${col + 0.5} ${row + 0.5})`;
 export const diamond = (reach) => `M0 ${-reach}L${reach} 0L0 ${reach}L${-reach} 0z`;
 
 let viewBox = "";
+/** Of a marble. On a large board it is more than a cell, or it could not be seen. */
+let radius = 0;
 
 /**
  * Sets the board that all thumbnails show.
@@ -35,8 +37,11 @@ export function setScenery(rows) {
   const [height, width] = [rows.length - 2, rows[0].length - 2];
   const inner = cellsOf(rows, "#").filter(([r, c]) => r && c && r <= height && c <= width);
   const walls = inner.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
-  // A thumbnail is square, so this shows only where a board that is not leaves room.
-  const frame = `M-99-99h299v299h-299zM.85 .85v${height + 0.3}h${width + 0.3}V.85z`;
+  // A thumbnail is square, so wall fills the room that an oblong board leaves.
+  const above = `M0 1h99v-99H0zM0 ${height + 1}h99v99H0z`;
+  const beside = `M1 0v99h-99V0zM${width + 1} 0v99h99V0z`;
+  const frame = width > height ? above : width < height ? beside : "";
+  radius = Math.max(0.48, width / 16, height / 16);
   viewBox = `.9 .9 ${width + 0.2} ${height + 0.2}`;
   find("#scenery").replaceChildren(
     svg("path", { class: "thumb-walls", d: frame + walls }),
@@ -54,7 +59,7 @@ export function thumbnail({ red, blue }, place = {}) {
     "svg",
     { viewBox, "aria-hidden": "true", ...place },
     svg("use", { href: "#scenery" }),
-    svg("circle", { class: "red", r: 0.5, transform: centre(red) }),
-    svg("path", { class: "blue", d: diamond(0.62), transform: centre(blue) }),
+    svg("circle", { class: "red", r: radius, transform: centre(red) }),
+    svg("path", { class: "blue", d: diamond(radius * 1.2), transform: centre(blue) }),
   );
 }
