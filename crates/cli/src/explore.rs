@@ -6,8 +6,7 @@ use anyhow::Context;
 use marble_core::Limit;
 use marble_explorer::{Page, Server};
 
-use crate::input::Input;
-use crate::{Exit, output};
+use crate::{Exit, input, output};
 
 /// The same on every machine, so that a link to a board can be shared.
 const USUAL_PORT: u16 = 13460;
@@ -63,8 +62,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
 
 /// The page for the first board in `file`.
 fn page_for(file: &Path) -> anyhow::Result<Page> {
-    let (mut input, mut boards) = (Input::new(&[file.to_owned()]), Vec::new());
-    while boards.is_empty() && input.read_batch(&mut boards, 1)? {}
+    let boards = input::read_all(&[file.to_owned()])?;
+    if boards.len() > 1 {
+        output::note(format_args!("the page shows the first of {} boards", boards.len()));
+    }
     let board = boards.first().with_context(|| format!("{}: no board found", file.display()))?;
     // An export is passed around, so it gets the file's name and not its folders.
     let name = file.file_name().filter(|&name| name != "-");

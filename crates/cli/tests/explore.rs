@@ -54,7 +54,9 @@ fn a_board_that_cannot_be_shown_leaves_no_export() {
     let folder = tempfile::tempdir().unwrap();
     let out = folder.path().join("lesson.html");
     let large = marble("generate --size 41x41", "").stdout;
-    for (text, cause) in [("3 5\n#####\n#R.O#\n#####\n", "blue"), (&large, "room for 40x40")] {
+    let (good, bad) = ("3 5\n#####\n#RBO#\n#####\n", "3 5\n#####\n#R.O#\n#####\n");
+    let both = format!("{good}{bad}");
+    for (text, cause) in [(bad, "blue"), (&both, "blue"), (&large, "room for 40x40")] {
         let mut command = common::command();
         let ran =
             common::run(command.args(["explore", "-", "--export"]).arg(&out).write_stdin(text));
