@@ -52,7 +52,7 @@ impl Assembler {
     /// Takes account of boards that the fast path read.
     pub(crate) fn passed(&mut self, boards: usize) {
         if boards > 0 {
-            self.boards += boards;
+            self.tally(boards, false);
             self.previous = Previous::Counted;
         }
     }
@@ -168,12 +168,16 @@ impl Assembler {
         if verdict.is_ok() && self.zero.is_none() {
             self.zero = draft.rows.iter().find_map(Row::zero);
         }
+        self.tally(1, draft.rows.iter().all(Row::is_marked));
+        self.give(verdict);
+    }
+
+    fn tally(&mut self, boards: usize, are_marked: bool) {
         // `# 1` is a count above commented boards, and a heading above others.
-        if self.boards == 0 && !draft.rows.iter().all(Row::is_marked) {
+        if self.boards == 0 && !are_marked {
             self.count.take_if(|(_, row)| row.is_marked());
         }
-        self.boards += 1;
-        self.give(verdict);
+        self.boards += boards;
     }
 
     fn give(&mut self, verdict: Result<Board, Error>) {

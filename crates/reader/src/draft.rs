@@ -7,7 +7,6 @@ use marble_core::{Board, BoardError, Cell, Size, Tile};
 
 use crate::item::Header;
 use crate::row::{self, ALL_PIECES, Row, WALL};
-use crate::wrapping::is_blank;
 use crate::{Cause, Error, Place};
 
 #[derive(Default)]
@@ -40,17 +39,17 @@ impl Draft {
     }
 
     /// Whether `text`, though it does not look like a row, is shaped like the next one. A board
-    /// that could end here needs both signs, so that a title is seldom taken for damage.
+    /// that could end here needs a close likeness, so that a title is seldom taken for damage.
     pub(crate) fn claims(&self, text: &Row) -> bool {
         let Some(last) = self.rows.last() else { return false };
-        let is_walled_word = text.walls > 0 && !text.text().contains(is_blank);
-        let has_cells = text.walls > 0 || text.cells.contains(&Some(Tile::Floor));
-        let is_as_wide = has_cells && text.width() == last.width();
+        let length = |row: &Row| row.text().chars().count();
+        let is_as_wide = text.width() == last.width();
         if self.header.is_none() && self.is_closed() {
-            is_walled_word && is_as_wide
-        } else {
-            is_walled_word || is_as_wide
+            return text.has_wall() && is_as_wide && length(text) == length(last);
         }
+        let is_word = length(text) == text.width();
+        (text.walls > 0 && (is_as_wide || is_word))
+            || (is_as_wide && text.cells.contains(&Some(Tile::Floor)))
     }
 
     /// The board, or the likeliest reason why there is none.

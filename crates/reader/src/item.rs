@@ -82,7 +82,7 @@ fn without_headings(line: &str) -> String {
 
 /// Text with a wall in it may be a damaged row, so it is never dropped as wrapping.
 fn matters(item: &Item) -> bool {
-    !matches!(item, Item::Text(text) if text.walls == usize::from(text.is_marked()))
+    !matches!(item, Item::Text(text) if !text.has_wall())
 }
 
 /// A header or a number, if `row` is one.

@@ -102,6 +102,11 @@ impl Row {
         wrapping::after_hash(self.text()).is_some()
     }
 
+    /// Whether it has a wall that cannot be a comment mark.
+    pub(crate) fn has_wall(&self) -> bool {
+        self.walls > usize::from(self.is_marked())
+    }
+
     /// Whether it has blanks other than that of a leading `# `.
     pub(crate) fn is_spaced(&self) -> bool {
         wrapping::after_hash(self.text()).unwrap_or(self.text()).contains(is_blank)

@@ -5,8 +5,8 @@
 //!
 //! - one for each of them that is all wall;
 //! - one for each piece that appears both above and below;
-//! - one if both are all wall, and they differ in width or the first blank line lies between them
-//!   with floor on both sides and the pieces all on one.
+//! - one if both are all wall, and they differ in width or the only blank line lies between them
+//!   with floor on both sides and every piece on one.
 //!
 //! Two sound boards always show three, and so do two with a damaged wall between them.
 
@@ -25,9 +25,9 @@ pub(crate) fn find(rows: &[Row]) -> Option<usize> {
         return None;
     }
     let has_floor = |rows: &[Row]| !rows.iter().all(Row::is_solid);
-    let blank = (1..rows.len())
-        .find(|&at| rows[at].after_blank)
-        .filter(|&at| has_floor(&rows[..at]) && has_floor(&rows[at..]));
+    let mut blanks = (1..rows.len()).filter(|&at| rows[at].after_blank);
+    let blank = (blanks.next())
+        .filter(|&at| blanks.next().is_none() && has_floor(&rows[..at]) && has_floor(&rows[at..]));
     let (mut above, mut below) = (0, vec![0; rows.len() + 1]);
     for (at, row) in rows.iter().enumerate().rev() {
         below[at] = below[at + 1] | row.pieces;
@@ -37,7 +37,7 @@ pub(crate) fn find(rows: &[Row]) -> Option<usize> {
         above |= upper.pieces;
         let solid = u32::from(upper.is_solid()) + u32::from(lower.is_solid());
         let is_apart = (at >= 3 && upper.width() != lower.width())
-            || (blank == Some(at) && matches!(above, 0 | ALL_PIECES));
+            || (blank == Some(at) && (above == ALL_PIECES || below[at] == ALL_PIECES));
         let signs = solid + (above & below[at]).count_ones() + u32::from(solid == 2 && is_apart);
         // Among equals, the best leaves a whole board above, is at a blank line and is most wall.
         let gaps = upper.width() - upper.walls + lower.width() - lower.walls;

@@ -103,7 +103,8 @@ impl<R: Read> Source<R> {
         if count == self.read_size {
             self.read_size = LARGEST_READ.min(2 * count);
         }
-        if matches!(self.coding, Coding::Unknown) && self.end >= 2 {
+        let may_become_bom = matches!(self.unread(), [] | [0xfe | 0xff]);
+        if matches!(self.coding, Coding::Unknown) && !may_become_bom {
             fresh = 0;
             self.coding = match Encoding::for_bom(self.unread()) {
                 Some((utf16, _)) if utf16 != UTF_8 => Coding::Utf16(utf16.new_decoder()),

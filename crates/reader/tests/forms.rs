@@ -35,6 +35,7 @@ fn literals_and_comments() {
         "# 3 5\n#####\n#RBO#\n#####",
         "# 3 5\n# # # # #\n# R B O #\n# # # # #",
         "# 3 5\n# # # # # #\n# # R B O #\n# # # # # #",
+        "# #####\n# #RBO#\n# #####\n# LDRDL",
         "3 5\n# ####\n# RBO#\n# ####",
         "3 5\nboard = [\n“#####”,\n“#RBO#”,\n“#####”]",
         "# \"#####\"\n# \"#RBO#\"\n# \"#####\"",
@@ -60,6 +61,7 @@ fn a_number_counts_the_boards_only_on_the_first_line() {
     check_lines(&format!("3/{A}"), &[A, "error"]);
     check_lines(&format!("1/{A}/{B}"), &[A, B, "error"]);
     check_lines(&format!("2/3 5/#####/#RB.#/#####/3 5/{B}"), &["error", B]);
+    check_lines(&format!("# 1/3 5/{A}/# 2/3 5/{B}/"), &[A, B]);
     check_lines("# 2/# #####/# #RBO#/# #####", &[A, "error"]);
 }
 
@@ -96,6 +98,8 @@ fn a_damaged_board_with_no_header_is_one_error() {
         "#####/#RBO#/#.R.#/#####",
         "#####/#RBO#/#___#/#####",
         "#####/#RBO#/...../#####",
+        "#####/#RBO#/#####/##.?#/#####",
+        "# # # # #/# R B O #/# # # # #/# . ? . #/# # # # #",
         "#####/#RB.#/note/#.O.#/#####",
         "#####/#RBO#",
         "#RBO#/#####",

@@ -99,6 +99,12 @@ fn some_errors_end_the_input_at_once() {
 }
 
 #[test]
+fn only_the_first_bytes_choose_the_encoding() {
+    let mut reader = Reader::new(b"\n".chain(&b"\xff\xfe\n"[..]).chain(BOARD.as_bytes()));
+    assert!(reader.next().unwrap().is_ok());
+}
+
+#[test]
 fn a_failed_read_ends_the_input() {
     let verdicts: Vec<_> = Reader::new(BOARD.as_bytes().chain(Broken)).collect();
     assert!(matches!(&verdicts[..], [Ok(_), Err(error)] if matches!(error.cause(), Cause::Io(_))));
