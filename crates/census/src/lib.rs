@@ -34,10 +34,7 @@ pub enum Error {
     #[error("a {0} board has no room for the hole and both marbles")]
     TooSmall(Size),
     /// The number of boards overflows a `u64`.
-    #[error(
-        "{0} has too many boards to count in 64 bits, and they would take centuries: \
-         at most 50 cells may lie inside the border"
-    )]
+    #[error("{0} has too many boards to count: at most 50 cells may lie inside the border")]
     TooLarge(Size),
     /// Text that does not name a shard.
     #[error("expected I/N with I from 1 to N, such as 3/8")]

@@ -130,3 +130,19 @@ fn scatter(number: u64, bits: u32) -> u64 {
     let step = 0x9e37_79b9_7f4a_7c15_u64.unbounded_shr(64 - bits) | 1;
     number.wrapping_mul(step) % (1 << bits)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_batch_gives_the_same_example_when_shards_split_it() {
+        let size = Size::new(5, 5).unwrap();
+        let take = |number, of| Survey::new(size, Shard { number, of }).unwrap().run(|| ());
+        for batch in 1..=64 {
+            let quarters = (4 * batch - 3..=4 * batch).map(|number| take(number, 256));
+            let merged = quarters.reduce(Census::followed_by).unwrap();
+            assert_eq!(merged.example, take(batch, 64).example);
+        }
+    }
+}

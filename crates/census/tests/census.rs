@@ -59,9 +59,7 @@ fn a_size_and_its_transpose_have_the_same_counts_and_true_examples() {
 
 #[test]
 fn shards_add_up_to_the_whole_in_any_order() {
-    for (size, of) in
-        [("3x5", 9), ("5x5", 2), ("4x6", 150), ("3x12", 512), ("4x7", 512), ("5x6", 7), ("6x6", 5)]
-    {
+    for (size, of) in [("3x5", 9), ("5x5", 2), ("4x6", 150), ("5x6", 7), ("6x6", 5)] {
         let saved: String = shards(size, of).iter().rev().map(Census::to_json).collect();
         assert_eq!(merge(&saved).unwrap(), whole(size), "{size} in {of}");
     }

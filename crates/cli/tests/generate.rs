@@ -46,7 +46,7 @@ fn a_request_that_cannot_be_met_says_why() {
         ("--optimum 0", 2, "no board is won in 0 tilts"),
         ("--optimum 8 --size 5x5", 2, "no such board"),
         ("--optimum 2 --walls 100", 2, "no such board"),
-        ("--optimum 7 --size 5x5 --count 17", 2, "only 16 boards"),
+        ("--optimum 7 --size 5x5 --count 17", 2, "only 16 of them"),
         ("--optimum 1 --size 3x5 --count 7", 2, "only 6 boards"),
         ("--walls 101", 2, "from 0 to 100"),
         ("--hardest --seconds -1", 2, "above zero"),

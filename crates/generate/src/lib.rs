@@ -40,7 +40,7 @@ pub enum Error {
     #[error("no such board exists")]
     Impossible,
     /// There are only so many such boards, and all have been given.
-    #[error("there {} of that kind", if *.0 == 1 { "is only 1 board".into() } else { format!("are only {} boards", .0) })]
+    #[error("the size has only {0} of them")]
     Exhausted(usize),
     /// The solver does not take such boards.
     #[error(transparent)]
