@@ -50,8 +50,7 @@ fn spread(row: &Row) -> String {
 fn times(ratio: f64) -> String {
     match ratio {
         ..9.95 => format!("×{ratio:.1}"),
-        ..9999.5 => format!("×{ratio:.0}"),
-        _ => format!("×{ratio:.0e}"),
+        _ => format!("×{}", amount(ratio.round() as u64, Unit::Count)),
     }
 }
 
@@ -84,6 +83,6 @@ mod tests {
         assert_eq!(bytes, ["999 B", "1.0 KiB", "10 KiB", "3.0 GiB"]);
         let nanos = [1500, 999_600, 4_000_000_000_000].map(|n| amount(n, Unit::Nanos));
         assert_eq!(nanos, ["1.5 µs", "1.0 ms", "4000 s"]);
-        assert_eq!([1.0, 9.96, 1234.0, 61e3].map(times), ["×1.0", "×10", "×1234", "×6e4"]);
+        assert_eq!([1.0, 9.96, 1234.0, 612e3].map(times), ["×1.0", "×10", "×1234", "×612k"]);
     }
 }
