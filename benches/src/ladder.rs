@@ -13,8 +13,6 @@ pub(crate) use packed::{Packed, Stops};
 
 /// The five rungs, then the real kernels from the narrowest to the widest.
 pub(crate) fn rungs() -> impl Iterator<Item = Contender> {
-    let mut kernels: Vec<_> = marble_escape::kernels().collect();
-    kernels.sort_by_key(|kernel| (kernel.info().name != "simd-scalar", kernel.info().name));
     let rungs = [
         Contender::Function("plain", plain),
         Contender::Function("visited-set", visited_set),
@@ -22,7 +20,7 @@ pub(crate) fn rungs() -> impl Iterator<Item = Contender> {
         Contender::Function("stop-tables", stop_tables),
         Contender::Function("alternating-axes", alternating_axes),
     ];
-    rungs.into_iter().chain(kernels.into_iter().map(Contender::Solver))
+    rungs.into_iter().chain(marble_escape::kernels().map(Contender::Solver))
 }
 
 /// Every path is queued.

@@ -127,7 +127,7 @@ impl Race {
 /// Builds `marble` in the folder of release builds, which is this program's or its neighbour.
 fn build() -> Result<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--release", "-p", "marble-cli"]).current_dir(env!("CARGO_MANIFEST_DIR"));
+    cargo.args(["build", "--release", "--bin", "marble"]);
     ensure!(cargo.status()?.success(), "cannot build marble");
     Ok(std::env::current_exe()?.with_file_name("../release/marble"))
 }
