@@ -87,7 +87,7 @@ fn by_limit() -> Vec<Case> {
 
 /// The strategies that need no limit, each as far as it goes.
 fn by_size() -> Vec<Case> {
-    let sets = [(8, 1000), (16, 200), (32, 50), (64, 20)]
+    let sets = [(8, 1000), (16, 200), (32, 50), (64, 10)]
         .map(|(side, count)| (side, Set::new(Kind::Random(side), count)));
     let takes = |who, side| match who {
         Contender::Solver(solver) => {

@@ -9,6 +9,7 @@
 //! ```
 
 use plotters::coord::Shift;
+use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
@@ -104,8 +105,9 @@ impl Panel {
         let (margin, floor) = chart.backend_coord(&(last, low));
         let rows = spread_out(ends.iter().map(|&((_, y), ..)| y), floor);
         for ((end, name, colour), y) in ends.into_iter().zip(rows) {
-            let leader = [end, (margin.max(end.0), end.1), (margin + 14, y)];
-            page.draw(&PathElement::new(leader, colour.mix(0.35)))?;
+            let (edge, faint) = ((margin, end.1), colour.mix(0.4));
+            page.draw(&DashedPathElement::new([end, edge], 2, 8, faint))?;
+            page.draw(&PathElement::new([edge, (margin + 14, y)], faint))?;
             let style = (FONT, 15).into_font().color(&colour);
             page.draw_text(name, &style.pos(Pos::new(HPos::Left, VPos::Center)), (margin + 17, y))?;
         }

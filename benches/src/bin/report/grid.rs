@@ -43,10 +43,10 @@ impl Grid {
     pub(crate) fn plot(&self, across: &str) -> String {
         let line = |(name, seconds): &(&str, Vec<f64>)| Line {
             name: (*name).into(),
-            values: seconds.iter().map(|seconds| seconds * 1e9).collect(),
+            values: seconds.iter().map(|seconds| seconds * 1e6).collect(),
         };
         marble_plot::svg(&[Panel {
-            title: "Nanoseconds a board (log scale)".into(),
+            title: "Microseconds a board (log scale)".into(),
             across: across.into(),
             steps: self.inputs.iter().map(|input| input.parse().expect("a number")).collect(),
             lines: self.rows.iter().map(line).collect(),
