@@ -35,7 +35,7 @@ pub struct Line {
     pub values: Vec<f64>,
 }
 
-const PANEL: (u32, u32) = (560, 440);
+const PANEL: (u32, u32) = (590, 440);
 const FONT: &str = "sans-serif";
 const LABEL_HEIGHT: i32 = 15;
 
@@ -72,7 +72,7 @@ impl Panel {
         let mut chart = ChartBuilder::on(area)
             .caption(&self.title, (FONT, 20))
             .margin(12)
-            .margin_right(130)
+            .margin_right(160)
             .x_label_area_size(42)
             .y_label_area_size(46)
             .build_cartesian_2d(0..last, low..high)?;
