@@ -51,13 +51,13 @@ impl Bound {
         self.alone.of(red.lane).min(with_help.max(raised))
     }
 
-    /// Spends this many more states on the perimeter. The bound never falls, and stays consistent.
+    /// Spends this many more moves on the perimeter. The bound never falls, and stays consistent.
     #[cold]
     pub(crate) fn sharpen(
         &mut self,
         lanes: &Lanes,
         start: State,
-        states: u64,
+        moves: u64,
         run: &mut Run<impl Observer>,
     ) -> Result<(), Budget> {
         run.see(Event::Turn(Side::Backward));
@@ -65,7 +65,7 @@ impl Bound {
             Some(perimeter) => perimeter,
             None => self.perimeter.insert(Perimeter::new(lanes, &self.alone, start, run)?),
         };
-        perimeter.widen(lanes, &self.alone, states, run)?;
+        perimeter.widen(lanes, &self.alone, moves, run)?;
         run.see(Event::Turn(Side::Forward));
         Ok(())
     }

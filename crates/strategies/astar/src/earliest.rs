@@ -10,7 +10,7 @@ use marble_core::search::Run;
 use marble_core::{Budget, Observer, State};
 
 use crate::lanes::{Lanes, NOWHERE, Pair, Spot};
-use crate::reach::Reach;
+use crate::reach::{NEVER, Reach};
 
 /// What can be in a lane: a marble, or both in some order.
 const RED: usize = 0;
@@ -61,6 +61,11 @@ impl Earliest {
         }
         run.release(size_of_val(&*entered) + queue.capacity() * size_of::<((usize, u32), u32)>());
         Ok(Self(tables))
+    }
+
+    /// Whether either marble could ever be in `lane`.
+    pub(crate) fn reaches(&self, lane: u32) -> bool {
+        self.0[RED].of(lane).min(self.0[BLUE].of(lane)) != NEVER
     }
 
     /// `pair` is no fewer tilts from the start. A tilt raises this by 1 at most.

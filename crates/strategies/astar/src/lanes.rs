@@ -71,18 +71,15 @@ impl Lanes {
         run.room_in(&mut ends)?.push([hole; 2]);
         for (through, [back, _]) in through.iter_mut().zip(TILTS) {
             first_column = ends.len() as u32;
-            in_bands(size).filter(|&cell| !board.is_wall(cell) && cell != hole).try_for_each(
-                |cell| {
-                    let mut lane = through[size.index(cell.step(back))];
-                    if lane == NOWHERE {
-                        lane = ends.len() as u32;
-                        run.room_in(&mut ends)?.push([cell; 2]);
-                    }
-                    through[size.index(cell)] = lane;
-                    ends[lane as usize][1] = cell;
-                    Ok(())
-                },
-            )?;
+            for cell in in_bands(size).filter(|&cell| !board.is_wall(cell) && cell != hole) {
+                let mut lane = through[size.index(cell.step(back))];
+                if lane == NOWHERE {
+                    lane = ends.len() as u32;
+                    run.room_in(&mut ends)?.push([cell; 2]);
+                }
+                through[size.index(cell)] = lane;
+                ends[lane as usize][1] = cell;
+            }
         }
         let mut lanes = Self { size, through, first_column, ends, stops: Vec::new() };
         let stops = |lane| {

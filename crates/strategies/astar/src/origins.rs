@@ -3,6 +3,7 @@
 use marble_core::search::Run;
 use marble_core::{Budget, Observer};
 
+use crate::earliest::Earliest;
 use crate::lanes::{Lanes, Pair, Spot};
 
 /// For each lane and each end, the lanes whose marble, tilted toward that end, stops in the lane.
@@ -14,12 +15,17 @@ pub(crate) struct Origins {
 }
 
 impl Origins {
-    pub(crate) fn new(lanes: &Lanes, run: &mut Run<impl Observer>) -> Result<Self, Budget> {
+    /// Leaves out the lanes that no marble can reach. In a corridor that is nearly all of them.
+    pub(crate) fn new(
+        lanes: &Lanes,
+        earliest: &Earliest,
+        run: &mut Run<impl Observer>,
+    ) -> Result<Self, Budget> {
         let (mut spots, mut starts) = (Vec::new(), run.zeroed(2 * lanes.count() + 1)?);
         for lane in lanes.all() {
             for end in 0..2 {
                 for entry in lanes.entries(lane, 0) {
-                    if lanes.stop(entry.lane, end).lane == lane {
+                    if lanes.stop(entry.lane, end).lane == lane && earliest.reaches(entry.lane) {
                         run.room_in(&mut spots)?.push(entry);
                     }
                 }

@@ -1,19 +1,20 @@
 //! A search from the other end, whose only purpose is to raise the bound.
 //!
 //! Searching back from every win would be hopeless, since blue may then be anywhere. But most
-//! states need no search: the best that they can do is red's distance alone. So this one visits only
-//! the *short cuts*, the states from which a help gets red there sooner. It starts at the helps
-//! that save a tilt, and drops a state as soon as red would do as well alone. After the last help
-//! it ignores blue, which can only make a distance too small.
+//! states need no search: the best that they can do is red's distance alone. So this one visits
+//! only the *short cuts*, the states from which a help gets red there sooner. It starts at the
+//! helps that save a tilt, and drops a state as soon as red would do as well alone. After the last
+//! help it ignores blue, which can only make a distance too small.
 //!
 //! It is itself an A*, aimed at the start: it takes states in order of their distance plus the
 //! `earliest` that both marbles could be there. Once that sum has reached `radius`, a short cut
-//! has either been found, with its distance, or needs at least `radius - earliest` tilts. That is
-//! the "max" method of Kaindl and Kainz. A tilt raises `earliest` by 1 at most, so the bound stays
-//! consistent.
+//! has either been found, with its distance, or needs at least `radius - earliest` tilts. A tilt
+//! raises `earliest` by 1 at most, so the bound stays consistent.
 //!
 //! When the short cuts run out, there are no others. If red cannot win alone, that proves at once
 //! that there is no solution, where the forward search would have tried every state.
+//!
+//! It knows only lanes, so in its events a state stands for all those with the same key.
 
 use std::collections::hash_map::Entry;
 
@@ -37,8 +38,8 @@ pub(crate) struct Perimeter {
 
 struct ShortCuts {
     earliest: Earliest,
-    /// The fewest tilts known, by the two halves of a key. One great table would triple its memory
-    /// whenever it grew; these grow one at a time.
+    /// The distance of each that was expanded, by the two halves of its key. One great table would
+    /// triple its memory whenever it grew; these grow one at a time.
     tilts: Vec<FxHashMap<u32, u32>>,
     open: Open<()>,
 }
@@ -60,18 +61,18 @@ impl Perimeter {
                 cuts.offer(help, after.saturating_add(1), alone, run)?;
             }
         }
-        Ok(Self { origins: Origins::new(lanes, run)?, cuts, radius: Some(0) })
+        Ok(Self { origins: Origins::new(lanes, &cuts.earliest, run)?, cuts, radius: Some(0) })
     }
 
-    /// Takes this many more states off the frontier.
+    /// Goes on for about this many moves. Backward, one state may have thousands.
     pub(crate) fn widen(
         &mut self,
         lanes: &Lanes,
         alone: &Reach,
-        states: u64,
+        mut moves: u64,
         run: &mut Run<impl Observer>,
     ) -> Result<(), Budget> {
-        for _ in 0..states {
+        while moves > 0 {
             let next = self.cuts.open.pop(run);
             self.radius = next.map(|(total, _)| total);
             let Some((_, Node { pair, tilts, .. })) = next else { break };
@@ -82,6 +83,7 @@ impl Perimeter {
             run.expand(pair.state(), tilts)?;
             for (end, direction) in TILTS[1 - lanes.axis(pair.red.lane)].into_iter().enumerate() {
                 self.origins.each(lanes, pair, end, |origin| {
+                    moves = moves.saturating_sub(1);
                     run.see(Event::Generate(origin.state(), direction, Move::To(pair.state())));
                     self.cuts.offer(origin, tilts + 1, alone, run)
                 })?;
@@ -105,7 +107,7 @@ impl ShortCuts {
         self.tilts[red as usize].get(&blue).copied().unwrap_or(NEVER)
     }
 
-    /// Keeps a way to win from `pair` in this many tilts, if it is the best and could ever be used.
+    /// Keeps a way to win from `pair` in this many tilts, if it beats red alone and `pair` could occur.
     #[inline]
     fn offer(
         &mut self,

@@ -59,7 +59,7 @@ pub(crate) fn search(
 
         expanded += 1;
         if expanded >= due {
-            bound.sharpen(lanes, board.start(), 2 * (expanded - sharpened), run)?;
+            bound.sharpen(lanes, board.start(), 3 * (expanded - sharpened), run)?;
             (sharpened, due) = (expanded, expanded + expanded / 4);
         }
     }

@@ -36,7 +36,7 @@ impl Search for CheckBound {
     fn search(&self, board: &Board, run: &mut Run<impl Observer>) -> Found {
         let (lanes, distances) = (Lanes::new(board, run)?, true_distances(board));
         let mut bound = Bound::new(&lanes, run)?;
-        for states in [0, 5, 100, u64::MAX, 0] {
+        for moves in [0, 5, 100, u64::MAX, 0] {
             for (&state, &distance) in &distances {
                 let pairs = lanes.pairs(state);
                 let least = bound.of(pairs[0]).min(bound.of(pairs[1]));
@@ -48,7 +48,7 @@ impl Search for CheckBound {
                     assert!(consistent, "falls too fast at {state:?}");
                 }
             }
-            bound.sharpen(&lanes, board.start(), states, run)?;
+            bound.sharpen(&lanes, board.start(), moves, run)?;
         }
         Ok(None)
     }
@@ -146,7 +146,7 @@ fn a_help_that_cannot_come_about_is_refuted_from_the_hole() {
         (large_with(["####.#", "##O#.#", "#....#", "#.####"]), Counters::default());
     let outcome = AStar.observe(&board, &UNLIMITED.with_states(20_000), &mut counters);
     assert_eq!(outcome, Ok(Outcome::NoSolution));
-    assert!(counters.expanded > 10_000, "the first bound should not see it");
+    assert!(counters.expanded > 1000, "the first bound should not see it");
 }
 
 #[test]
