@@ -29,18 +29,18 @@
 //! hardest when red can win only with help and the marbles start far apart, since no table knows
 //! what it costs to bring two marbles together with the same tilts.
 //!
-//! **What lost**, counted in states on random 256×256 boards with 20% walls:
+//! **What lost**, counted in states by a prototype, on random 256×256 boards with 20% walls:
 //!
 //! - Red's distance with help at every wall, as the whole bound. It is a third too low, and expands
 //!   six times as many states as the bound that also asks where blue is.
-//! - Searching forward only. On the hard boards it expands about ten times as many, and where the
+//! - Searching forward only. On the hard boards it expands five to ten times as many, and where the
 //!   help that red needs cannot come about, all 35 million.
-//! - Searching backward only. That is ten times better than forward on some boards, and a hundred
-//!   times worse on others.
-//! - Tracing each collision several tilts back, to see whether it can happen. One tilt gives most
-//!   of the gain.
-//! - Guiding the backward search by a blend of both bounds. It saves a fifth at best, and adding
-//!   the two marbles' distances, or using red's alone, costs more than it saves.
+//! - Searching backward only. That is ten times better than forward on some boards, and nearly a
+//!   hundred times worse on others.
+//! - Tracing each collision ten tilts back, to see whether it can happen. It saves only a fifth
+//!   more than tracing it one.
+//! - Guiding the backward search by a blend of both bounds. It saves a fifth at best; adding the
+//!   two marbles' distances, or using red's alone, costs more than it saves.
 //!
 //! ```
 //! use marble_astar::AStar;
