@@ -45,8 +45,8 @@ enum Row {
 
 const AUTO: Trial = Trial { solver: "auto", limit: None, gibibytes: 4, seconds: None };
 
-/// The peer takes gigabytes and many seconds for each.
-const PEER_BOARDS: usize = 6;
+/// The boards in a row. Fewer would not do, since their times span five orders of magnitude.
+const BOARDS: usize = 20;
 
 fn main() -> Result<()> {
     let args = Args::parse();
@@ -75,7 +75,7 @@ impl Results {
     fn row(&mut self, row: Row) -> Result<()> {
         match row {
             Row::Peer => {
-                let boards = self.boards(256, PEER_BOARDS)?;
+                let boards = self.boards(256, BOARDS)?;
                 let ours = self.line("", AUTO, &boards)?;
                 let theirs = self.line("", Trial { solver: PEER, ..AUTO }, &boards)?;
                 let agree = ours.iter().zip(&theirs).all(|(a, b)| a.answer == b.answer);
@@ -85,17 +85,17 @@ impl Results {
                     "\nAt 256×256 `auto` is {faster} faster than `{PEER}`, by geometric mean.\n"
                 );
             }
-            Row::Large => _ = self.line(", 4 GiB", AUTO, &self.boards(512, 20)?)?,
+            Row::Large => _ = self.line(", 4 GiB", AUTO, &self.boards(512, BOARDS)?)?,
             Row::Largest => {
                 let trial = Trial { gibibytes: 8, seconds: Some(60), ..AUTO };
-                self.line(", 8 GiB and a minute", trial, &self.boards(1024, 20)?)?;
+                self.line(", 8 GiB and a minute", trial, &self.boards(1024, BOARDS)?)?;
             }
             Row::Limit => {
                 for side in [500, 1000] {
                     self.line(
                         ", limit 10",
                         Trial { limit: Some(10), ..AUTO },
-                        &self.boards(side, 20)?,
+                        &self.boards(side, BOARDS)?,
                     )?;
                 }
             }
