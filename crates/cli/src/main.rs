@@ -1,12 +1,15 @@
 //! The `marble` command. It reads arguments and prints; the work is done in the other crates.
 
 mod census;
+mod check;
 mod compare;
 mod draw;
 mod exit;
 mod explore;
+mod export;
 mod generate;
 mod input;
+mod judge;
 mod options;
 mod output;
 mod progress;
@@ -27,6 +30,9 @@ enum Command {
     Verify(verify::Args),
     Compare(compare::Args),
     Generate(generate::Args),
+    Judge(judge::Args),
+    Export(export::Args),
+    Check(check::Args),
     Explore(explore::Args),
     Census(census::Args),
 
@@ -48,8 +54,10 @@ Examples:
 Exit codes: 0 done, 1 a disagreement or a rejected program, 2 bad input or usage, 3 gave up";
 
 fn main() {
-    let command = Command::parse();
-    if let Err(refusal) = marble_escape::chosen_kernel() {
+    let command = Command::try_parse().unwrap_or_else(|error| check::exit_on_usage(&error));
+    if let Err(refusal) = marble_escape::chosen_kernel()
+        && !matches!(command, Command::Check(_))
+    {
         exit::with(Err(refusal.into()));
     }
     exit::with(match command {
@@ -60,6 +68,9 @@ fn main() {
         Command::Generate(args) => generate::run(&args),
         Command::Explore(args) => explore::run(&args),
         Command::Census(args) => census::run(&args),
+        Command::Judge(args) => judge::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Completions { shell } => completions(shell),
     })
 }

@@ -1,1 +1,71 @@
 //! Judges, shrinks and diagnoses other people's solutions to the two-marble tilt puzzle.
+//!
+//! A [`Judge`] builds a [`Program`] and runs it on each [`Case`] of the [`suite`]. If it fails, the
+//! [`Report`] holds a small board on which it does, and the [`Mistake`] if that is a known one.
+//!
+//! ```no_run
+//! use marble_core::Problem;
+//! use marble_judge::{Judge, Program, suite};
+//!
+//! let judge = Judge::new(Problem::Count, suite(1));
+//! let report = judge.judge(&Program::Source("solution.cpp".into()), &|_| {})?;
+//! println!("{}", report.verdict);
+//! # Ok::<(), marble_judge::Error>(())
+//! ```
+//!
+//! **This is not a sandbox.** Programs run with all the rights of the caller.
+
+mod case;
+mod diagnosis;
+mod judge;
+mod mistake;
+// Public only for the example that chooses the suite's boards.
+#[doc(hidden)]
+pub mod model;
+mod report;
+mod run;
+mod session;
+mod suite;
+
+use std::{io, path::PathBuf};
+
+use marble_core::Size;
+
+pub use case::{Case, Fault};
+pub use judge::Judge;
+pub use mistake::Mistake;
+pub use report::{Counterexample, Progress, Report, Verdict};
+pub use run::Program;
+pub use suite::suite;
+
+/// Why there is no verdict.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The board is no legal input for the four problems.
+    #[error("a {0} board is too large: the problems allow at most 10x10")]
+    TooLarge(Size),
+    /// The source file cannot be read.
+    #[error("cannot read {}", .0.display())]
+    Source(PathBuf, #[source] io::Error),
+    /// The file's extension is not that of a known language.
+    #[error("cannot tell the language of {}: expected one of {}", .0.display(), run::extensions())]
+    Language(PathBuf),
+    /// None of a language's compilers or interpreters is installed.
+    #[error("{language} needs {}, which is not on the PATH", .tools.join(" or "))]
+    Toolchain {
+        /// The language's name.
+        language: &'static str,
+        /// What was looked for.
+        tools: &'static [&'static str],
+    },
+    /// This command cannot be started.
+    #[error("cannot run {}", .0.display())]
+    Start(PathBuf, #[source] io::Error),
+    /// The temporary folder cannot be made or used.
+    #[error("cannot use a temporary folder")]
+    Folder(#[from] io::Error),
+    /// The flag given to [`Judge::stopped_by`] was raised.
+    #[error("interrupted")]
+    Interrupted,
+}

@@ -1,0 +1,181 @@
+//! `marble judge`
+
+mod render;
+
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use marble_core::Problem;
+use marble_judge::{Case, Error, Judge, Program, Progress, Report, Verdict};
+
+use crate::{Exit, exit, input, output, progress};
+
+/// Judge a solution, shrink the board on which it fails, and name its mistake
+///
+/// The program is given one board a run. This is not a sandbox: it runs with all your rights.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  marble judge solution.cpp
+  marble judge Main.java --problem 15653 --save failing.txt
+  marble judge Main.java --problem 15653 --case failing.txt
+  marble judge class/*.py                  # a table
+  marble judge -- pypy3 solution.py")]
+pub(crate) struct Args {
+    /// Source files: .cpp, .c, .java, .py, .rs, .js, .go or .kt
+    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    sources: Vec<PathBuf>,
+
+    /// A command to judge instead, run as it is
+    #[arg(last = true)]
+    command: Vec<OsString>,
+
+    /// 13459 (can it be won?), 13460 (fewest tilts), 15644 (and a path) or 15653 (no limit)
+    #[arg(long, short, value_name = "P", default_value_t)]
+    problem: Problem,
+
+    /// The seed for the few boards that are drawn at random
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+
+    /// Seconds for one board [default: 2 for C, C++, Rust and Go, and 5 for the rest]
+    #[arg(long, value_name = "T", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// Run only the boards in this file, as they are
+    #[arg(long, value_name = "FILE")]
+    case: Option<PathBuf>,
+
+    /// Write the failing board of each program to this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// How many runs at once [default: one a core, up to 8]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+
+    /// Print an object for each program
+    #[arg(long)]
+    json: bool,
+}
+
+/// What a shell reports for a process that Ctrl-C has ended.
+const INTERRUPTED: i32 = 130;
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    args.refuse_to_save_over_a_source()?;
+    let cases = args.cases()?;
+    let total = cases.len();
+    let judge = args.judge(cases).stopped_by(interruption()?);
+
+    let programs = args.programs();
+    let (mut exit, mut results) = (Exit::Done, Vec::new());
+    for program in &programs {
+        let result = match with_bar(&judge, program, total) {
+            Err(Error::Interrupted) => std::process::exit(INTERRUPTED),
+            result => result.map_err(anyhow::Error::from),
+        };
+        exit = exit.max(match &result {
+            Ok(report) if report.verdict == Verdict::Accepted => Exit::Done,
+            Ok(_) => Exit::Disagreement,
+            Err(error) => {
+                exit::complain(render::harmless(&format!("{error:#}")));
+                Exit::BadInput
+            }
+        });
+        if args.json {
+            output::json(&render::object(program, &result, args.problem))?;
+        }
+        results.push((program, result));
+    }
+
+    let reports =
+        || results.iter().filter_map(|(program, result)| Some((program, result.as_ref().ok()?)));
+    let failures = reports().filter_map(|(_, report)| report.counterexample.as_ref());
+    let boards: String = failures.map(|failure| failure.case.board().to_string()).collect();
+    let saved = match &args.save {
+        Some(file) if !boards.is_empty() => output::save(file, boards),
+        _ => Ok(()),
+    };
+    if !args.json {
+        let file = args.save.as_ref().filter(|_| saved.is_ok()).or(args.case.as_ref());
+        let is_class = programs.len() > 1;
+        for (program, report) in reports().filter(|(_, r)| !is_class || r.reason.is_some()) {
+            output::print(render::text(program, report, args, file))?;
+            output::print(if is_class { "\n" } else { "" })?;
+        }
+        if is_class {
+            output::print(render::table(&results))?;
+        }
+    }
+    saved.map(|()| exit)
+}
+
+impl Args {
+    fn programs(&self) -> Vec<Program> {
+        match self.command.split_first() {
+            Some((name, arguments)) => vec![Program::Command(name.clone(), arguments.to_vec())],
+            None => self.sources.iter().cloned().map(Program::Source).collect(),
+        }
+    }
+
+    fn cases(&self) -> anyhow::Result<Vec<Case>> {
+        let Some(file) = &self.case else { return Ok(marble_judge::suite(self.seed)) };
+        let boards = input::read_all(std::slice::from_ref(file))?;
+        ensure!(!boards.is_empty(), "{}: no board found", file.display());
+        let cases: Result<_, _> = boards.into_iter().map(Case::new).collect();
+        cases.with_context(|| file.display().to_string())
+    }
+
+    fn judge(&self, cases: Vec<Case>) -> Judge {
+        let mut judge = Judge::new(self.problem, cases);
+        if let Some(time_limit) = self.time_limit {
+            judge = judge.with_time_limit(time_limit);
+        }
+        if let Some(jobs) = self.jobs {
+            judge = judge.with_jobs(jobs);
+        }
+        if self.case.is_some() { judge.verdict_only() } else { judge }
+    }
+
+    /// `marble judge --save *.cpp` would otherwise cost somebody their solution.
+    fn refuse_to_save_over_a_source(&self) -> anyhow::Result<()> {
+        let Some(file) = &self.save else { return Ok(()) };
+        let is_source = file.exists() && Program::is_source(file);
+        ensure!(!is_source, "--save would overwrite the source file {}", file.display());
+        Ok(())
+    }
+}
+
+/// A flag that Ctrl-C raises, so that the judge can clean up before we exit.
+fn interruption() -> anyhow::Result<Arc<AtomicBool>> {
+    let flag = Arc::new(AtomicBool::new(false));
+    let raised = flag.clone();
+    ctrlc::set_handler(move || raised.store(true, Relaxed))?;
+    Ok(flag)
+}
+
+fn with_bar(judge: &Judge, program: &Program, total: usize) -> Result<Report, Error> {
+    let bar = progress::bar(total as u64, "boards (compiling)");
+    bar.tick();
+    judge.judge(program, &|progress| match progress {
+        Progress::Testing => {
+            bar.reset_eta();
+            bar.set_message("boards");
+        }
+        Progress::Diagnosing => bar.set_message("boards (diagnosing)"),
+        Progress::Shrinking => bar.set_message("boards (shrinking)"),
+        _ => bar.update(|state| state.set_pos((state.pos() + 1).min(total as u64))),
+    })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    (text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()))
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above zero")
+}

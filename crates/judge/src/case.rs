@@ -1,0 +1,124 @@
+//! A board with its right answer, and the checking of an output against it.
+
+use marble_core::{Board, Limit, Path, Problem, Size};
+use marble_harness::oracle;
+
+use crate::Error;
+
+/// One test. It serves all four problems.
+///
+/// ```
+/// use marble_core::Problem;
+/// use marble_judge::{Case, Fault};
+///
+/// let case = Case::new("3 5\n#####\n#BRO#\n#####\n".parse()?)?;
+/// assert_eq!(case.check(Problem::Count, " -1 \r\n"), Ok(()));
+/// assert!(matches!(case.check(Problem::Count, "1"), Err(Fault::Wrong(_))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    board: Board,
+    shortest: Option<Path>,
+}
+
+/// What is the matter with an output.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// It is an answer, but not the right one.
+    #[error("{0}")]
+    Wrong(String),
+    /// It is not in the form that the problem asks for.
+    #[error("{0}")]
+    Malformed(&'static str),
+}
+
+impl Case {
+    /// Has the oracle solve `board`, which must be at most 10×10.
+    pub fn new(board: Board) -> Result<Self, Error> {
+        if !board.size().fits(Size::JUDGE) {
+            return Err(Error::TooLarge(board.size()));
+        }
+        Ok(Self::of_legal(board))
+    }
+
+    pub(crate) fn of_legal(board: Board) -> Self {
+        Self { shortest: oracle::solve(&board, Limit::None), board }
+    }
+
+    /// The input.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// A shortest path, however long it is.
+    pub fn shortest(&self) -> Option<&Path> {
+        self.shortest.as_ref()
+    }
+
+    /// A right output.
+    pub fn answer(&self, problem: Problem) -> String {
+        problem.answer(self.path(problem))
+    }
+
+    /// Compares `output` with the answer, token by token. For 15644 any shortest path is right.
+    pub fn check(&self, problem: Problem, output: &str) -> Result<(), Fault> {
+        let Answer { number, path } = Answer::parse(problem, output).map_err(Fault::Malformed)?;
+        let expected = self.number(problem);
+        let fault = match path {
+            _ if number != expected => format!("expected {expected}, found {number}"),
+            Some(path) if i64::from(path.tilts()) != number => {
+                format!("the length of the path is {}, not {number}", path.tilts())
+            }
+            Some(path) if !oracle::wins(&self.board, &path) => {
+                format!("the path {path} does not win")
+            }
+            _ => return Ok(()),
+        };
+        Err(Fault::Wrong(fault))
+    }
+
+    /// The first token of a right output.
+    pub(crate) fn number(&self, problem: Problem) -> i64 {
+        number(problem, self.path(problem).map(Path::tilts))
+    }
+
+    fn path(&self, problem: Problem) -> Option<&Path> {
+        self.shortest().filter(|path| problem.query().limit.allows(path.tilts()))
+    }
+}
+
+/// What a program prints first, if it has found a win in so many `tilts`.
+pub(crate) fn number(problem: Problem, tilts: Option<u32>) -> i64 {
+    match problem {
+        Problem::Decide => tilts.is_some().into(),
+        _ => tilts.map_or(-1, i64::from),
+    }
+}
+
+/// An output in the right form.
+#[derive(Clone)]
+pub(crate) struct Answer {
+    pub(crate) number: i64,
+    pub(crate) path: Option<Path>,
+}
+
+impl Answer {
+    pub(crate) fn parse(problem: Problem, output: &str) -> Result<Self, &'static str> {
+        let mut tokens = output.split_ascii_whitespace();
+        let first = tokens.next().ok_or("the output is empty")?;
+        // `+1` and `01` are other tokens than `1`.
+        let number = (first.parse::<i64>().ok().filter(|number| number.to_string() == first))
+            .ok_or("the output does not begin with a plain integer")?;
+        let mut path = None;
+        if problem == Problem::Path && number > 0 {
+            let letters = tokens.next().ok_or("the path is missing")?;
+            let read = letters.parse::<Path>().ok().filter(|path| path.to_string() == letters);
+            path = Some(read.ok_or("the path has other letters than L, R, U and D")?);
+        }
+        match tokens.next() {
+            Some(_) => Err("more output follows the answer"),
+            None => Ok(Self { number, path }),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Naming a mistake, and only when every answer bears it out.
+
+use itertools::Itertools;
+use marble_core::{Board, Problem};
+
+use crate::case::Answer;
+use crate::model::{Model, variants};
+use crate::session::Trial;
+use crate::{Case, Mistake};
+
+/// A model must account for so many wrong answers: one or two might be a coincidence.
+const WITNESSES: usize = 5;
+
+/// So many random boards are searched for probes, and so many probes are taken.
+const DRAWS: usize = 20_000;
+const PROBES: usize = 12;
+
+/// The explanations of a program's answers that are still standing.
+pub(crate) struct Suspects {
+    problem: Problem,
+    /// The last model of each mistake accounts for all the evidence. There are thousands more, so
+    /// they are looked at only when it is refuted.
+    lineups: Vec<(Mistake, Vec<Model>)>,
+    /// What last refuted a model comes last, since it will likely refute the next one too.
+    evidence: Vec<(Board, Answer)>,
+    heard: usize,
+    /// How many answers were wrong for each of [`Problem::ALL`].
+    misses: [usize; 4],
+}
+
+impl Suspects {
+    pub(crate) fn new(problem: Problem) -> Self {
+        Self { problem, lineups: variants(problem), evidence: Vec::new(), heard: 0, misses: [0; 4] }
+    }
+
+    /// Drops each model that would not have done what the program did.
+    pub(crate) fn hear(&mut self, trial: &Trial) {
+        let output = if trial.broke() { "" } else { &trial.stdout };
+        self.heard += 1;
+        for (problem, misses) in Problem::ALL.into_iter().zip(&mut self.misses) {
+            *misses += usize::from(trial.case.check(problem, output).is_err());
+        }
+        let Ok(answer) = Answer::parse(self.problem, output) else { return self.lineups.clear() };
+        let board = trial.case.board();
+        self.evidence.push((board.clone(), answer.clone()));
+        self.lineups.retain_mut(|(_, models)| {
+            models.last().is_some_and(|model| model.explains(board, &answer))
+                || drop_refuted(models, &mut self.evidence)
+        });
+    }
+
+    /// Whether further answers could still change the findings.
+    pub(crate) fn remain(&self) -> bool {
+        !self.lineups.is_empty() || self.misses.contains(&0)
+    }
+
+    /// Fresh boards that tell apart the mistakes still suspected or, if there is only one, on which
+    /// it predicts a wrong answer.
+    pub(crate) fn probes(&self, seed: u64) -> Vec<Case> {
+        let mut rivals = self.lineups.iter().filter_map(|(_, models)| models.last().copied());
+        let Some(suspect) = rivals.next() else { return Vec::new() };
+        let rival = rivals.next().unwrap_or(Model::right(self.problem));
+        let boards = marble_generate::assorted(seed).take(DRAWS);
+        let telling = boards.filter(|board| suspect.number(board) != rival.number(board));
+        telling.take(PROBES).map(Case::of_legal).collect()
+    }
+
+    /// The one mistake that explains everything heard.
+    pub(crate) fn culprit(&self) -> Option<Mistake> {
+        let mistake = self.lineups.iter().map(|&(mistake, _)| mistake).exactly_one().ok();
+        mistake.filter(|_| self.misses_for(self.problem) >= WITNESSES)
+    }
+
+    /// Another problem for which every answer was right, or far more were than for this one.
+    pub(crate) fn better_fit(&self) -> Option<Problem> {
+        let best = Problem::ALL.into_iter().min_by_key(|&problem| self.misses_for(problem))?;
+        let (asked, other) = (self.misses_for(self.problem), self.misses_for(best));
+        (other == 0 || 3 * asked > self.heard && 3 * other < asked).then_some(best)
+    }
+
+    fn misses_for(&self, problem: Problem) -> usize {
+        Problem::ALL.iter().zip(self.misses).find(|(p, _)| **p == problem).map_or(0, |(_, n)| n)
+    }
+}
+
+/// Drops models from the end until one accounts for all the `evidence`, and says whether one does.
+fn drop_refuted(models: &mut Vec<Model>, evidence: &mut [(Board, Answer)]) -> bool {
+    while let Some(model) = models.last() {
+        let refutes = |(board, answer): &(Board, Answer)| !model.explains(board, answer);
+        let Some(refuter) = evidence.iter().rposition(refutes) else { return true };
+        evidence[refuter..].rotate_left(1);
+        models.pop();
+    }
+    false
+}

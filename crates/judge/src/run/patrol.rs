@@ -1,0 +1,146 @@
+//! Keeping track of all the processes that runs give rise to.
+//!
+//! Memory is watched and not capped, because a cap on address space stops Java, Go and node from
+//! starting at all. A process that leaves its group is known by a badge in its environment.
+
+use std::collections::HashMap;
+use std::iter::successors;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use sysinfo::{
+    Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind,
+};
+
+const BADGE: &str = "MARBLE_JUDGE_RUN";
+
+/// The time between two rounds.
+const BEAT: Duration = Duration::from_millis(50);
+
+/// What all the processes of a run have used.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Usage {
+    /// Bytes in memory now.
+    pub(super) resident: u64,
+    pub(super) computing: Duration,
+    /// Time in which none of them wanted a processor.
+    pub(super) idle: Duration,
+}
+
+struct Run {
+    leader: Option<Pid>,
+    usage: Usage,
+    measured: Instant,
+}
+
+/// Measures the runs that are going on, and kills what is left of those that are over.
+pub(super) struct Patrol {
+    system: System,
+    /// What the badges of our runs begin with.
+    prefix: String,
+    runs: HashMap<u64, Run>,
+    enlisted: u64,
+    last_round: Instant,
+}
+
+impl Patrol {
+    /// No other patrol may have the same `folder`.
+    pub(super) fn new(folder: &Path) -> Self {
+        let prefix = format!("{}-", folder.file_name().unwrap_or_default().display());
+        let (system, runs) = (System::new(), HashMap::new());
+        Self { system, prefix, runs, enlisted: 0, last_round: Instant::now() }
+    }
+
+    /// Gives `command` a badge, and returns the number of its run.
+    pub(super) fn enlist(&mut self, command: &mut Command) -> u64 {
+        self.enlisted += 1;
+        command.env(BADGE, format!("{}{}", self.prefix, self.enlisted));
+        let run = Run { leader: None, usage: Usage::default(), measured: Instant::now() };
+        self.runs.insert(self.enlisted, run);
+        self.enlisted
+    }
+
+    pub(super) fn started(&mut self, run: u64, leader: u32) {
+        self.runs.entry(run).and_modify(|run| run.leader = Some(Pid::from_u32(leader)));
+    }
+
+    pub(super) fn dismiss(&mut self, run: u64) {
+        self.runs.remove(&run);
+    }
+
+    /// What `run` had used at the last round. Makes a round if one is due.
+    pub(super) fn usage(&mut self, run: u64) -> Usage {
+        if self.last_round.elapsed() > BEAT {
+            self.round();
+        }
+        self.runs[&run].usage
+    }
+
+    /// Measures and kills, and says whether there was anything to kill.
+    fn round(&mut self) -> bool {
+        let mut members: HashMap<u64, Vec<&Process>> = HashMap::new();
+        for pid in self.survey() {
+            let process = self.system.process(pid).filter(|p| p.status() != ProcessStatus::Zombie);
+            if let Some((process, run)) = process.and_then(|p| Some((p, self.owner(p)?))) {
+                members.entry(run).or_default().push(process);
+            }
+        }
+        self.last_round = Instant::now();
+        for (number, Run { usage, measured, .. }) in &mut self.runs {
+            let members = members.remove(number).unwrap_or_default();
+            let millis = members.iter().map(|process| process.accumulated_cpu_time()).sum();
+            let computing = Duration::from_millis(millis);
+            let is_ready = members.iter().any(|process| process.status() == ProcessStatus::Run);
+            // Only Linux tells a process that waits for a processor from one that sleeps.
+            if computing == usage.computing && !(is_ready && cfg!(target_os = "linux")) {
+                usage.idle += self.last_round - *measured;
+            }
+            usage.resident = members.iter().map(|process| process.memory()).sum();
+            (usage.computing, *measured) = (computing, self.last_round);
+        }
+        members.values().flatten().filter(|stray| stray.kill()).count() > 0
+    }
+
+    /// Looks closely at the processes that are no older than ours, and lists them.
+    fn survey(&mut self) -> Vec<Pid> {
+        let glance = ProcessRefreshKind::nothing().without_tasks();
+        self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, glance);
+        let us = self.system.process(Pid::from_u32(std::process::id()));
+        let since = us.map_or(0, Process::start_time);
+        let young = self.system.processes().values().filter(|p| p.start_time() >= since);
+        let young: Vec<Pid> = young.map(Process::pid).collect();
+        let closely = glance.with_memory().with_cpu().with_environ(UpdateKind::Always);
+        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&young), true, closely);
+        young
+    }
+
+    /// The run to which `process` or one of its forebears belongs.
+    fn owner(&self, process: &Process) -> Option<u64> {
+        let badge = format!("{BADGE}={}", self.prefix);
+        let wearing = |process: &Process| {
+            process
+                .environ()
+                .iter()
+                .find_map(|entry| entry.to_str()?.strip_prefix(&badge)?.parse().ok())
+        };
+        let led = |pid| self.runs.iter().find(|(_, run)| run.leader == Some(pid)).map(|(&n, _)| n);
+        // Process numbers are reused, so the line of parents may run in a circle.
+        let mut line =
+            successors(Some(process), |child| self.system.process(child.parent()?)).take(64);
+        line.find_map(|process| wearing(process).or_else(|| led(process.pid())))
+    }
+}
+
+impl Drop for Patrol {
+    /// A stray may have had a child since the last round, so go on until none is found.
+    fn drop(&mut self) {
+        self.runs.clear();
+        for _ in 0..100 {
+            if !self.round() {
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+}
