@@ -28,6 +28,10 @@ const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/suite.txt");
 /// A program that fails on every board is shown this one, which needs no shrinking.
 const FIRST: &str = "3 5\n#####\n#ROB#\n#####\n";
 
+/// It needs 104 tilts, which is more than some programs take for infinity.
+const LAST: &str = "10 10\n##########\n#...#.####\n#.#....B.#\n#.###..R.#\n#..#.#.O##\n\
+                       ##.#...###\n#..#.#..##\n#.#..##..#\n#...#....#\n##########\n";
+
 fn main() -> Result<()> {
     match std::env::args().skip(1).collect_tuple() {
         Some((command, boards)) if command == "choose" => choose(boards.parse()?),
@@ -43,7 +47,6 @@ fn choose(boards: usize) -> Result<()> {
     let mut suite = vec![Case::new(FIRST.parse()?)?];
     suite.extend(aims::cover(&pool));
     println!("{} boards meet the aims", suite.len());
-    save(&suite)?;
 
     for problem in [Problem::Decide, Problem::Count, Problem::Unlimited] {
         let mut models = variants(problem).into_iter().flat_map(|(_, models)| models).collect_vec();
@@ -55,6 +58,9 @@ fn choose(boards: usize) -> Result<()> {
             new = Vec::from_iter(
                 pool.par_iter().find_first(|c| catches(c, problem, &model)).cloned(),
             );
+            if new.is_empty() {
+                println!("no board of the pool catches {model:?}");
+            }
             suite.extend(new.clone());
         }
     }
@@ -69,9 +75,9 @@ fn choose(boards: usize) -> Result<()> {
             }
         }
         println!("{} catch the mutants of {} too", suite.len(), solution.name);
-        save(&suite)?;
     }
-    Ok(())
+    suite.push(Case::new(LAST.parse()?)?);
+    save(&suite)
 }
 
 fn save(suite: &[Case]) -> Result<()> {

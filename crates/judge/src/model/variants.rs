@@ -65,7 +65,8 @@ pub fn variants(problem: Problem) -> Vec<(Mistake, Vec<Model>)> {
     ];
 
     let marbles = [Marbles::Red, Marbles::Blue, Marbles::Both];
-    let litters = [Litter::Tilt, Litter::Undo, Litter::Fall].map(|when| marbles.map(when)).concat();
+    let litters = [marbles.map(Litter::Tilt), marbles.map(Litter::Undo)].concat();
+    let litters = [litters, vec![Litter::Fall(Marbles::Red), Litter::Fall(Marbles::Both)]].concat();
     let littering = [
         vary!(pruning; litter in marbles.map(Litter::Start)),
         vary!(bfs; litter in litters.clone()),
