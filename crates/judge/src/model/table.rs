@@ -70,7 +70,7 @@ impl<'a> Table<'a> {
     /// Where a tilt leaves the marbles. One that has fallen is at the hole.
     pub(super) fn tilt(&mut self, before: State, direction: Direction) -> State {
         if self.changes() {
-            self.litter &= !(only(before.red) | only(before.blue));
+            self.clear(before);
         }
         let after = self.roll(before, direction);
         match self.model.litter {
@@ -84,6 +84,7 @@ impl<'a> Table<'a> {
     /// Takes back the tilt that led to `after`.
     pub(super) fn undo(&mut self, after: State) {
         if let Litter::Undo(marbles) = self.model.litter {
+            self.clear(after);
             self.leave(marbles, after);
         }
     }
@@ -105,6 +106,10 @@ impl<'a> Table<'a> {
 
     fn changes(&self) -> bool {
         !matches!(self.model.litter, Litter::None | Litter::Start(_))
+    }
+
+    fn clear(&mut self, State { red, blue }: State) {
+        self.litter &= !(only(red) | only(blue));
     }
 
     fn leave(&mut self, marbles: Marbles, State { red, blue }: State) {

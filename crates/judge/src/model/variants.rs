@@ -70,16 +70,20 @@ pub fn variants(problem: Problem) -> Vec<(Mistake, Vec<Model>)> {
     let littering = [
         vary!(pruning; litter in marbles.map(Litter::Start)),
         vary!(bfs; litter in litters.clone()),
-        vary!(dfs; litter in litters, slack in [Some(1)]),
+        bounded(vary!(recursive; key in [Key::Nothing], litter in litters, idle in IDLE,
+            turns in [Turns::Any, Turns::Across], slack in [None, Some(0), Some(1)])),
         // The first marble to fall takes the hole with it.
         counting(vary!(dfs; on_win in [OnWin::Stop], on_loss in [OnLoss::Stop])),
     ];
 
     let stops = [OnWin::Stop, OnWin::PeekAndStop];
     let mut first_found = counting(vary!([dfs, backtracking].concat(); on_win in stops));
-    let marking_dfs = vary!(recursive; marking in [Marking::Reached, Marking::Expanded],
-        marks_start in EITHER, enters_limit in EITHER, turns in [Turns::Any, Turns::Across],
-        falls in [Falls::SeenAtOnce, Falls::WinsWait]);
+    let marks = [
+        vary!(recursive; marking in [Marking::Reached, Marking::Expanded]),
+        vary!(recursive; marks_start in [false], idle in IDLE),
+    ];
+    let marking_dfs = vary!(marks.concat(); enters_limit in EITHER,
+        turns in [Turns::Any, Turns::Across], falls in [Falls::SeenAtOnce, Falls::WinsWait]);
     let stacking = vary!(bfs; walk in [Walk::Stack], falls in [Falls::SeenAtOnce, Falls::WinsWait]);
     let mut global_visited = [
         vary!(marking_dfs; on_win in [OnWin::GoOn, OnWin::SkipSiblings], slack in SLACK),

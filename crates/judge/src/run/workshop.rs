@@ -108,8 +108,11 @@ impl Workshop {
         let ending = spawn(command).and_then(|mut child| {
             self.patrol().started(run, child.id());
             let ending = self.watch(run, &mut *child, [&stdout, &stderr], limits);
-            // This fails if the whole group has ended already.
-            let _ = child.kill();
+            // These fail if nothing is left to kill. The child itself may have left its group.
+            let _ = child.start_kill();
+            if !matches!(child.try_wait(), Ok(Some(_))) {
+                let _ = child.inner_mut().kill();
+            }
             ending
         });
         self.patrol().dismiss(run);
@@ -158,7 +161,7 @@ fn spawn(command: Command) -> Result<Box<dyn ChildWrapper>, Error> {
     let name = command.get_program().into();
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessSession);
+    command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
     command.spawn().map_err(|cause| Error::Start(name, cause))
