@@ -55,8 +55,8 @@ impl Mistake {
             ),
             Self::VisitedRedOnly => (
                 "visited-red-only",
-                "The search remembers only red's cell, but red may have to come back to a cell \
-                 once blue is somewhere else. \
+                "The search remembers only red's cell, but red may have to be there again \
+                 with blue somewhere else. \
                  Index the visited set by the cells of both marbles.",
             ),
             Self::VisitedPerMarble => (

@@ -46,10 +46,10 @@ pub fn variants(problem: Problem) -> Vec<(Mistake, Vec<Model>)> {
         bounded(vary!([right]; key in [Key::Nothing], turns in TURNS)),
     ]
     .concat();
-    let rolling = |physics: &[Physics]| vary!(pruning; physics in physics.to_vec());
+    let rolling = |physics: &[Physics]| vary!(pruning; physics in physics.iter().copied());
 
     let remembering = |keys: &[Key]| {
-        vary!(bfs; key in keys.to_vec(), marking in [Marking::Reached, Marking::Expanded],
+        vary!(bfs; key in keys.iter().copied(), marking in [Marking::Reached, Marking::Expanded],
             marks_start in EITHER, falls in FALLS, idle in IDLE,
             turns in [Turns::Any, Turns::Across])
     };
