@@ -38,14 +38,15 @@ impl Desk {
 fn skipped(ran: &Ran) -> bool {
     let is_missing = ran.stderr.contains("not on the PATH") && std::env::var_os("CI").is_none();
     if is_missing {
-        write!(std::io::stderr(), "skipped: {}", ran.stderr).unwrap();
+        let _ = write!(std::io::stderr(), "skipped: {}", ran.stderr);
     }
     is_missing
 }
 
 #[test]
 fn a_wrong_program_is_shrunk_diagnosed_saved_and_run_again() {
-    let desk = Desk::new(&[("wrong.cpp", include_str!("../../../examples/programs/wrong.cpp"))]);
+    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/programs/wrong.cpp");
+    let desk = Desk::new(&[("wrong.cpp", &fs::read_to_string(example).unwrap())]);
     let ran = desk.judge(&["wrong.cpp", "--json", "--save", "small.txt"]);
     if skipped(&ran) {
         return;

@@ -33,7 +33,7 @@ fn judge_for(problem: Problem, source: &str, edits: &[Edit]) -> Option<Report> {
     std::fs::write(&file, edited).unwrap();
     match Judge::new(problem, SUITE.clone()).judge(&Program::Source(file), &|_| {}) {
         Err(error @ Error::Toolchain { .. }) if std::env::var_os("CI").is_none() => {
-            writeln!(std::io::stderr(), "skipped: {error}").unwrap();
+            let _ = writeln!(std::io::stderr(), "skipped: {error}");
             None
         }
         result => Some(result.unwrap()),
