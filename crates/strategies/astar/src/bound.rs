@@ -26,6 +26,7 @@ use marble_core::search::Run;
 use marble_core::{Budget, Event, Observer, Side, State};
 
 use crate::lanes::{Lanes, Pair};
+use crate::origins::Origins;
 use crate::perimeter::Perimeter;
 use crate::reach::Reach;
 
@@ -38,7 +39,12 @@ pub(crate) struct Bound {
 
 impl Bound {
     pub(crate) fn new(lanes: &Lanes, run: &mut Run<impl Observer>) -> Result<Self, Budget> {
-        let (alone, helped) = (Reach::to_hole(lanes, 0, run)?, Reach::to_hole(lanes, 1, run)?);
+        let usual = Origins::new(lanes, |lane, end| Some(lanes.stop(lane, end)), run)?;
+        let short = Origins::new(lanes, |lane, end| lanes.short(lane, end), run)?;
+        let alone = Reach::to_hole(lanes, [&usual], run)?;
+        let helped = Reach::to_hole(lanes, [&usual, &short], run)?;
+        usual.release(run);
+        short.release(run);
         Ok(Self { alone, helped, perimeter: None })
     }
 

@@ -35,14 +35,17 @@ impl Earliest {
         entered.fill([[[u16::MAX, 0]; 2]; 2]);
 
         let mut queue = VecDeque::new();
+        let mut arrive = |queue: &mut VecDeque<_>, (what, lane): (usize, u32), tilts| {
+            if lane != NOWHERE && tables[what].first(lane, tilts) {
+                run.room_in(queue)?.push_back(((what, lane), tilts));
+            }
+            Ok(())
+        };
         for arrival in lanes.pairs(start).into_iter().flat_map(arrivals) {
-            run.room_in(&mut queue)?.push_back((arrival, 0));
+            arrive(&mut queue, arrival, 0)?;
         }
         while let Some(((what, lane), tilts)) = queue.pop_front() {
-            if lane == NOWHERE || !tables[what].first(lane, tilts) {
-                continue;
-            }
-            let mut then = |next| run.room_in(&mut queue).map(|q| q.push_back((next, tilts + 1)));
+            let mut then = |next| arrive(&mut queue, next, tilts + 1);
             for end in [0, 1] {
                 if let RED | BLUE = what {
                     let Spot { cell, lane } = lanes.stop(lane, end);

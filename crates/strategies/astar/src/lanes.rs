@@ -10,7 +10,6 @@
 //! ########          ########             ########
 //! ```
 
-use std::iter::successors;
 use std::ops::Range;
 
 use marble_core::search::Run;
@@ -132,25 +131,21 @@ impl Lanes {
     #[inline]
     pub(crate) fn roll(&self, pair: Pair, end: usize) -> Pair {
         let (mut red, mut blue) = (self.stop(pair.red.lane, end), self.stop(pair.blue.lane, end));
-        if red == blue && red.lane != NOWHERE {
-            let axis = self.axis(pair.red.lane);
+        if red == blue
+            && let Some(short) = self.short(pair.red.lane, end)
+        {
             let red_leads = (pair.red.cell < pair.blue.cell) == (end == 0);
-            let behind = if red_leads { &mut blue } else { &mut red };
-            *behind = self.spot(behind.cell.step(TILTS[axis][1 - end]), 1 - axis);
+            *(if red_leads { &mut blue } else { &mut red }) = short;
         }
         Pair { red, blue }
     }
 
-    /// The lanes that cross `lane` within `short` cells of one of their ends, and where they do.
-    pub(crate) fn entries(&self, lane: u32, short: u16) -> impl Iterator<Item = Spot> {
-        let (axis, [first, last]) = (self.axis(lane), self.ends[lane as usize]);
-        let onward = move |&cell: &Cell| (cell != last).then(|| cell.step(TILTS[axis][1]));
-        let crossings = successors(Some(first), onward).map(move |cell| self.spot(cell, 1 - axis));
-        crossings.filter(move |&Spot { cell, lane }| {
-            let gap = |end: Cell| end.row.abs_diff(cell.row) + end.col.abs_diff(cell.col);
-            let [before, after] = self.ends[lane as usize].map(gap);
-            before.min(after) <= short
-        })
+    /// Where a marble in `lane` stops behind the other, if there is room and they do not fall.
+    #[inline]
+    pub(crate) fn short(&self, lane: u32, end: usize) -> Option<Spot> {
+        let (axis, ends) = (self.axis(lane), self.ends[lane as usize]);
+        let possible = ends[0] != ends[1] && self.stop(lane, end).lane != NOWHERE;
+        possible.then(|| self.spot(ends[end].step(TILTS[axis][1 - end]), 1 - axis))
     }
 }
 

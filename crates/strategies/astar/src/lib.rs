@@ -12,15 +12,15 @@
 //! |---|---|
 //! | `search.rs` | A* itself: start here |
 //! | `bound.rs` | the bound, and why it is admissible and consistent |
-//! | `lanes.rs`, `reach.rs` | the stop tables, and one marble's distances |
+//! | `lanes.rs`, `origins.rs`, `reach.rs` | the stop tables, forward and backward, and one marble's distances |
 //! | `open.rs`, `closed.rs`, `routes.rs` | the frontier, the states expanded, and the way back |
-//! | `perimeter.rs`, `earliest.rs`, `origins.rs` | the backward search, its own bound, and its moves |
+//! | `perimeter.rs`, `earliest.rs` | the backward search, and its own bound |
 //!
 //! **Time.** A few passes over the board, then each state whose total is below the answer. A
 //! shortest path alternates its axes, so a state has two moves; and states whose marbles are in the
 //! same two runs of floor have the same future, so they count as one.
 //!
-//! **Memory.** About 20 bytes a cell, twice that again in a long search, and then in proportion
+//! **Memory.** About 35 bytes a cell, twice that in a long search, and then in proportion
 //! to the states reached.
 //!
 //! **Wins** on large boards, and wherever red cannot reach the hole at all.

@@ -1,10 +1,9 @@
 //! The stop tables read backward: the states from which one tilt leads to a state.
 
 use marble_core::search::Run;
-use marble_core::{Budget, Observer};
+use marble_core::{Budget, Cell, Observer};
 
-use crate::earliest::Earliest;
-use crate::lanes::{Lanes, Pair, Spot};
+use crate::lanes::{Lanes, NOWHERE, Pair, Spot};
 
 /// For each lane and each end, the lanes whose marble, tilted toward that end, stops in the lane.
 pub(crate) struct Origins {
@@ -15,24 +14,42 @@ pub(crate) struct Origins {
 }
 
 impl Origins {
-    /// Leaves out the lanes that no marble can reach. In a corridor that is nearly all of them.
+    /// Turns `stop` round, by a counting sort. It says where a marble in a lane stops, if at all.
     pub(crate) fn new(
         lanes: &Lanes,
-        earliest: &Earliest,
+        stop: impl Fn(u32, usize) -> Option<Spot>,
         run: &mut Run<impl Observer>,
     ) -> Result<Self, Budget> {
-        let (mut spots, mut starts) = (Vec::new(), run.zeroed(2 * lanes.count() + 1)?);
-        for lane in lanes.all() {
-            for end in 0..2 {
-                for entry in lanes.entries(lane, 0) {
-                    if lanes.stop(entry.lane, end).lane == lane && earliest.reaches(entry.lane) {
-                        run.room_in(&mut spots)?.push(entry);
-                    }
-                }
-                starts[2 * lane as usize + end + 1] = spots.len() as u32;
-            }
+        let rolls =
+            lanes.all().flat_map(|lane| [(lane, 0), (lane, 1)]).filter_map(|(lane, end)| {
+                stop(lane, end).map(|stop| (2 * stop.lane as usize + end, Spot { lane, ..stop }))
+            });
+        let mut starts: Vec<u32> = run.zeroed(2 * lanes.count() + 1)?;
+        rolls.clone().for_each(|(list, _)| starts[list] += 1);
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
         }
+        run.claim(total as usize * size_of::<Spot>())?;
+        let mut spots = vec![Spot { cell: Cell::new(0, 0), lane: NOWHERE }; total as usize];
+        rolls.for_each(|(list, spot)| {
+            starts[list] -= 1;
+            spots[starts[list] as usize] = spot;
+        });
         Ok(Self { spots, starts })
+    }
+
+    /// Gives its memory back to the run.
+    pub(crate) fn release(self, run: &mut Run<impl Observer>) {
+        run.release(size_of_val(&*self.spots) + size_of_val(&*self.starts));
+    }
+
+    /// The origins of `lane` by either tilt.
+    #[inline]
+    pub(crate) fn all(&self, lane: u32) -> &[Spot] {
+        let list = 2 * lane as usize;
+        &self.spots[self.starts[list] as usize..self.starts[list + 2] as usize]
     }
 
     /// Visits one pair for each key that a tilt toward `end` takes to the key of `pair`.

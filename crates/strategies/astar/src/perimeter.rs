@@ -57,11 +57,13 @@ impl Perimeter {
         let mut cuts = ShortCuts { earliest, tilts, open: Open::new() };
         for pairs in lanes.all().filter_map(|lane| lanes.shared(lane)) {
             for (end, help) in pairs.into_iter().enumerate() {
-                let after = alone.of(lanes.roll(help, end).red.lane);
+                let after = lanes.short(help.red.lane, end).map_or(NEVER, |red| alone.of(red.lane));
                 cuts.offer(help, after.saturating_add(1), alone, run)?;
             }
         }
-        Ok(Self { origins: Origins::new(lanes, &cuts.earliest, run)?, cuts, radius: Some(0) })
+        // In a corridor, nearly every origin is a lane that no marble can reach.
+        let stop = |lane, end| cuts.earliest.reaches(lane).then(|| lanes.stop(lane, end));
+        Ok(Self { origins: Origins::new(lanes, stop, run)?, cuts, radius: Some(0) })
     }
 
     /// Goes on for about this many moves. Backward, one state may have thousands.

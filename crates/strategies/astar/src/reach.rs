@@ -1,11 +1,10 @@
 //! Tables of distances, one for each lane, from which the bounds are made.
 
-use std::collections::VecDeque;
-
 use marble_core::search::Run;
 use marble_core::{Budget, Observer};
 
 use crate::lanes::{Lanes, NOWHERE};
+use crate::origins::Origins;
 
 /// The distance of what cannot be reached.
 pub(crate) const NEVER: u32 = u32::MAX;
@@ -14,27 +13,29 @@ pub(crate) const NEVER: u32 = u32::MAX;
 pub(crate) struct Reach(Vec<u32>);
 
 impl Reach {
-    /// The fewest tilts that drop a marble into the hole, if it may choose to stop up to `short`
-    /// cells before any wall. A breadth-first search from the hole finds them.
-    pub(crate) fn to_hole(
+    /// The fewest tilts that drop a marble into the hole, if it may choose among these ways to
+    /// stop. A breadth-first search from the hole finds them.
+    pub(crate) fn to_hole<const N: usize>(
         lanes: &Lanes,
-        short: u16,
+        ways: [&Origins; N],
         run: &mut Run<impl Observer>,
     ) -> Result<Self, Budget> {
-        let (mut reach, mut queue) = (Self::nothing(lanes, run)?, VecDeque::new());
-        let falls = |&lane: &u32| (0..2).any(|end| lanes.stop(lane, end).lane == NOWHERE);
-        for lane in lanes.all().filter(falls) {
-            reach.first(lane, 1);
-            run.room_in(&mut queue)?.push_back(lane);
-        }
-        while let Some(lane) = queue.pop_front() {
-            for entry in lanes.entries(lane, short) {
-                if reach.first(entry.lane, reach.of(lane) + 1) {
-                    run.room_in(&mut queue)?.push_back(entry.lane);
+        let mut reach = Self::nothing(lanes, run)?;
+        let mut queue: Vec<u32> = run.zeroed(lanes.count() + 1)?;
+        reach.first(NOWHERE, 0);
+        let (mut head, mut tail) = (0, 1);
+        while head < tail {
+            let (lane, tilts) = (queue[head], reach.of(queue[head]) + 1);
+            for way in ways {
+                for origin in way.all(lane) {
+                    // Written always and kept only if new, since a branch here cannot be predicted.
+                    queue[tail] = origin.lane;
+                    tail += usize::from(reach.first(origin.lane, tilts));
                 }
             }
+            head += 1;
         }
-        run.release(queue.capacity() * size_of::<u32>());
+        run.release(size_of_val(&*queue));
         Ok(reach)
     }
 

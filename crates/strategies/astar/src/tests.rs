@@ -160,6 +160,6 @@ fn more_memory_proves_more_and_never_too_much() {
     };
     let board = large_boards().find(|board| proved(board, 10).is_some()).unwrap();
     let optimum = AStar.solve(&board, &UNLIMITED).unwrap().counted().solved().copied();
-    let rising = [Some(0), proved(&board, 2), proved(&board, 10), optimum];
+    let rising = [Some(0), proved(&board, 4), proved(&board, 10), optimum];
     assert!(rising.is_sorted_by(|a, b| a < b), "{rising:?}");
 }
