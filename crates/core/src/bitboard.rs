@@ -28,10 +28,19 @@ impl Bitboard {
         ((cell.row - 1) * 8 + (cell.col - 1)) as u8
     }
 
-    /// The cell for a bit's number.
+    /// The cell for a bit's number, which is below 64.
     #[inline]
     pub const fn cell(bit: u8) -> Cell {
-        Cell::new(bit as u16 / 8 + 1, bit as u16 % 8 + 1)
+        // The reader does this three times a board, and one load is quicker than the arithmetic.
+        const CELLS: [Cell; 64] = {
+            let (mut cells, mut bit) = ([Cell::new(0, 0); 64], 0);
+            while bit < 64 {
+                cells[bit as usize] = Cell::new(bit / 8 + 1, bit % 8 + 1);
+                bit += 1;
+            }
+            cells
+        };
+        CELLS[bit as usize % 64]
     }
 
     /// The bits inside the border of a board of `size`, if that is at most 10×10.

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::sync::RwLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use marble_core::{Board, Budget, GaveUp, Outcome, Query, Refusal, Size, Solver};
+use marble_core::{Board, Budget, GaveUp, Info, Outcome, Query, Refusal, Size, Solver};
 
 use crate::progress::Watcher;
 
@@ -12,6 +12,7 @@ use crate::progress::Watcher;
 /// alone and with all of it, so more threads never make a board give up.
 pub(super) struct Searcher {
     solver: &'static dyn Solver,
+    info: Info,
     query: Query,
     threads: AtomicUsize,
     /// Held for reading by a search with a share, and for writing by one with everything.
@@ -22,11 +23,12 @@ pub(super) struct Searcher {
 impl Searcher {
     pub(super) fn new(solver: &'static dyn Solver, query: Query) -> Self {
         let on_terminal = io::stderr().is_terminal();
-        Self { solver, query, threads: 1.into(), memory: RwLock::new(()), on_terminal }
+        let (info, memory) = (solver.info(), RwLock::new(()));
+        Self { solver, info, query, threads: 1.into(), memory, on_terminal }
     }
 
     pub(super) fn name(&self) -> &'static str {
-        self.solver.info().name
+        self.info.name
     }
 
     /// Call it before the threads start.
@@ -36,7 +38,7 @@ impl Searcher {
 
     /// Whether the search of `board` may be long enough to want its own answer and progress.
     pub(super) fn may_be_slow(&self, board: &Board) -> bool {
-        !board.size().fits(Size::JUDGE) || self.solver.info().needs_limit
+        !board.size().fits(Size::JUDGE) || self.info.needs_limit
     }
 
     /// Appends the counts of `boards`, as far as they come easily: up to the first that is refused
