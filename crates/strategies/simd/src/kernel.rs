@@ -30,7 +30,7 @@ static KERNELS: &[Kernel] = &[
 use crate::vector::{avx2, avx512};
 
 /// More than any kernel holds, whatever the boards.
-const WORKING_MEMORY: usize = 2 << 20;
+const WORKING_MEMORY: usize = 2_000_000;
 
 /// Boards converted at a time: few enough to stay in the fastest cache.
 const CHUNK: usize = 1024;

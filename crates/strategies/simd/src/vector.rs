@@ -32,7 +32,7 @@ fn search<V: Bytes>(boards: &[Bitboard], limit: Limit, answers: &mut [u32]) {
     for (boards, answers) in boards.chunks(group::SIZE).zip(answers.chunks_mut(group::SIZE)) {
         answers.copy_from_slice(group.search(boards, near));
     }
-    if limit.allows(REACH + 1) {
+    if limit > Limit::Tilts(REACH) {
         search_far(boards, limit, answers);
     }
 }
