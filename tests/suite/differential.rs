@@ -1,6 +1,6 @@
 //! Agreement with the oracle, in bulk.
 
-use marble_escape::{Board, Limit, Query, kernels};
+use marble_escape::{Board, Limit, Outcome, Query, kernels};
 use marble_harness::{Verifier, test_boards};
 
 use crate::check;
@@ -29,6 +29,15 @@ fn on_larger_boards_among_small_ones() {
     let large = |size: &str| marble_generate::random(size.parse().unwrap(), 25, 3).unwrap().take(8);
     let boards = ["11x10", "10x10", "10x11", "3x40", "5x5", "17x16"].into_iter().flat_map(large);
     check(&boards.collect::<Vec<_>>(), &[Query::new(Limit::Tilts(6)), Query::new(Limit::None)]);
+}
+
+#[test]
+fn auto_makes_no_tables_for_a_near_answer_on_a_large_board() {
+    let board = marble_generate::random("200x200".parse().unwrap(), 20, 1).unwrap().next().unwrap();
+    let query = Query::new(Limit::Tilts(4)).with_memory(20_000);
+    let solve = |name| marble_escape::strategy(name).unwrap().solve(&board, &query).unwrap();
+    assert!(matches!(solve("astar"), Outcome::GaveUp(_)));
+    assert_eq!(solve("auto"), marble_harness::oracle::solve(&board, query.limit).into());
 }
 
 #[test]

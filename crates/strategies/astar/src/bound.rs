@@ -40,7 +40,7 @@ pub(crate) struct Bound {
 impl Bound {
     pub(crate) fn new(lanes: &Lanes, run: &mut Run<impl Observer>) -> Result<Self, Budget> {
         let usual = Origins::new(lanes, |lane, end| Some(lanes.stop(lane, end)), run)?;
-        let short = Origins::new(lanes, |lane, end| lanes.short(lane, end), run)?;
+        let short = Origins::new(lanes, |lane, end| Some(lanes.short(lane, end)), run)?;
         let alone = Reach::to_hole(lanes, [&usual], run)?;
         let helped = Reach::to_hole(lanes, [&usual, &short], run)?;
         usual.release(run);

@@ -10,6 +10,7 @@
 //! ########          ########             ########
 //! ```
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use marble_core::search::Run;
@@ -60,35 +61,58 @@ pub(crate) struct Lanes {
     ends: Vec<[Cell; 2]>,
     /// For each lane, where a marble alone in it stops, toward either end.
     stops: Vec<[Spot; 2]>,
+    /// The same for a marble behind the other.
+    shorts: Vec<[Spot; 2]>,
 }
 
 impl Lanes {
     pub(crate) fn new(board: &Board, run: &mut Run<impl Observer>) -> Result<Self, Budget> {
         let (size, hole) = (board.size(), board.hole());
+        let mut open: Vec<bool> = run.zeroed(size.area())?;
+        size.cells().for_each(|cell| open[size.index(cell)] = !board.is_wall(cell));
+        open[size.index(hole)] = false;
+        // Each lane begins where an open cell follows a closed one.
+        let begins = |gap| open.iter().zip(&open[gap..]).filter(|&(&a, &b)| !a & b).count();
+        let (in_rows, in_columns) = (begins(1), begins(size.cols().into()));
+        let count = 1 + in_rows + in_columns;
+
+        run.claim(count * (size_of::<[Cell; 2]>() + 2 * size_of::<[Spot; 2]>()))?;
         let mut through: [Vec<u32>; 2] = [run.zeroed(size.area())?, run.zeroed(size.area())?];
-        let (mut ends, mut first_column) = (Vec::new(), NOWHERE);
-        run.room_in(&mut ends)?.push([hole; 2]);
-        for (through, [back, _]) in through.iter_mut().zip(TILTS) {
-            first_column = ends.len() as u32;
-            for cell in in_bands(size).filter(|&cell| !board.is_wall(cell) && cell != hole) {
-                let mut lane = through[size.index(cell.step(back))];
-                if lane == NOWHERE {
-                    lane = ends.len() as u32;
-                    run.room_in(&mut ends)?.push([cell; 2]);
-                }
-                through[size.index(cell)] = lane;
+        let (mut ends, mut last) = (vec![[hole; 2]; count], NOWHERE);
+        for (through, gap) in through.iter_mut().zip([1, size.cols().into()]) {
+            // Walls come at random, so this does not branch on them: they write to lane `NOWHERE`.
+            in_bands(size).for_each(|cell| {
+                let index = size.index(cell);
+                let before = through[index - gap];
+                let begins = open[index] & (before == NOWHERE);
+                last += u32::from(begins);
+                let lane = select_unpredictable(begins, last, before) * u32::from(open[index]);
+                through[index] = lane;
+                ends[lane as usize][usize::from(!begins)] = cell;
                 ends[lane as usize][1] = cell;
-            }
+            });
         }
-        let mut lanes = Self { size, through, first_column, ends, stops: Vec::new() };
-        let stops = |lane| {
-            let (axis, ends) = (lanes.axis(lane), lanes.ends[lane as usize]);
-            let falls = |end: usize| ends[end].step(TILTS[axis][end]) == hole;
-            [0, 1].map(|end| lanes.spot(if falls(end) { hole } else { ends[end] }, 1 - axis))
-        };
-        run.claim(lanes.count() * size_of::<[Spot; 2]>())?;
-        lanes.stops = (0..lanes.count() as u32).map(stops).collect();
-        Ok(lanes)
+        ends[NOWHERE as usize] = [hole; 2];
+        run.release(open.len());
+
+        let first_column = 1 + in_rows as u32;
+        let (mut stops, mut shorts) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        for (lane, ends) in (0..).zip(&ends) {
+            let axis = usize::from(lane >= first_column);
+            let spot = |cell| Spot { cell, lane: through[1 - axis][size.index(cell)] };
+            let [low, high] = [0, 1].map(|end| {
+                let [ahead, back] = [end, 1 - end].map(|end| TILTS[axis][end]);
+                if ends[end].step(ahead) == hole {
+                    return [spot(hole); 2];
+                }
+                let behind =
+                    select_unpredictable(ends[0] == ends[1], ends[end], ends[end].step(back));
+                [spot(ends[end]), spot(behind)]
+            });
+            stops.push([low[0], high[0]]);
+            shorts.push([low[1], high[1]]);
+        }
+        Ok(Self { size, through, first_column, ends, stops, shorts })
     }
 
     /// The length of a table with an entry for each lane.
@@ -131,30 +155,27 @@ impl Lanes {
     #[inline]
     pub(crate) fn roll(&self, pair: Pair, end: usize) -> Pair {
         let (mut red, mut blue) = (self.stop(pair.red.lane, end), self.stop(pair.blue.lane, end));
-        if red == blue
-            && let Some(short) = self.short(pair.red.lane, end)
-        {
+        if red == blue {
             let red_leads = (pair.red.cell < pair.blue.cell) == (end == 0);
-            *(if red_leads { &mut blue } else { &mut red }) = short;
+            *(if red_leads { &mut blue } else { &mut red }) = self.short(pair.red.lane, end);
         }
         Pair { red, blue }
     }
 
-    /// Where a marble in `lane` stops behind the other, if there is room and they do not fall.
+    /// Where a marble in `lane` stops behind the other. If there is no room for two, or they fall,
+    /// that is its usual stop.
     #[inline]
-    pub(crate) fn short(&self, lane: u32, end: usize) -> Option<Spot> {
-        let (axis, ends) = (self.axis(lane), self.ends[lane as usize]);
-        let possible = ends[0] != ends[1] && self.stop(lane, end).lane != NOWHERE;
-        possible.then(|| self.spot(ends[end].step(TILTS[axis][1 - end]), 1 - axis))
+    pub(crate) fn short(&self, lane: u32, end: usize) -> Spot {
+        self.shorts[lane as usize][end]
     }
 }
 
-/// Every cell, down each column of a band of rows in turn. So lanes that are close in number are
-/// close on the board both ways, which fills the tiles of the closed set.
+/// Every inner cell, down each column of a band of rows in turn. So lanes that are close in number
+/// are close on the board both ways, which fills the tiles of the closed set.
 fn in_bands(size: Size) -> impl Iterator<Item = Cell> {
     const BAND: u16 = 16;
-    (0..size.rows()).step_by(BAND.into()).flat_map(move |top| {
-        let rows = top..size.rows().min(top + BAND);
-        (0..size.cols()).flat_map(move |col| rows.clone().map(move |row| Cell::new(row, col)))
+    (1..size.rows() - 1).step_by(BAND.into()).flat_map(move |top| {
+        let rows = top..(size.rows() - 1).min(top + BAND);
+        (1..size.cols() - 1).flat_map(move |col| rows.clone().map(move |row| Cell::new(row, col)))
     })
 }

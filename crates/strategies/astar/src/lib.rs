@@ -20,7 +20,7 @@
 //! shortest path alternates its axes, so a state has two moves; and states whose marbles are in the
 //! same two runs of floor have the same future, so they count as one.
 //!
-//! **Memory.** About 35 bytes a cell, twice that in a long search, and then in proportion
+//! **Memory.** About 40 bytes a cell, twice that in a long search, and then in proportion
 //! to the states reached.
 //!
 //! **Wins** on large boards, and wherever red cannot reach the hole at all.
@@ -80,8 +80,8 @@ impl Search for AStar {
 
     fn search(&self, board: &Board, run: &mut Run<impl Observer>) -> Found {
         let lanes = Lanes::new(board, run)?;
-        // A short search is not worth the tables of a perimeter.
-        let patience = 4096 + lanes.count() as u64 / 8;
+        // Make the tables of a perimeter only once the search has cost about as much as they will.
+        let patience = 4096 + lanes.count() as u64 / 2;
         search::search(board, &lanes, patience, run)
     }
 }

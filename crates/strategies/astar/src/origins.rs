@@ -20,12 +20,14 @@ impl Origins {
         stop: impl Fn(u32, usize) -> Option<Spot>,
         run: &mut Run<impl Observer>,
     ) -> Result<Self, Budget> {
-        let rolls =
-            lanes.all().flat_map(|lane| [(lane, 0), (lane, 1)]).filter_map(|(lane, end)| {
-                stop(lane, end).map(|stop| (2 * stop.lane as usize + end, Spot { lane, ..stop }))
-            });
+        let roll = |lane, end| {
+            stop(lane, end).map(|stop| (2 * stop.lane as usize + end, Spot { lane, ..stop }))
+        };
+        let rolls = || lanes.all().map(|lane| [roll(lane, 0), roll(lane, 1)]);
         let mut starts: Vec<u32> = run.zeroed(2 * lanes.count() + 1)?;
-        rolls.clone().for_each(|(list, _)| starts[list] += 1);
+        for pair in rolls() {
+            pair.into_iter().flatten().for_each(|(list, _)| starts[list] += 1);
+        }
         let mut total = 0;
         for start in &mut starts {
             total += *start;
@@ -33,10 +35,12 @@ impl Origins {
         }
         run.claim(total as usize * size_of::<Spot>())?;
         let mut spots = vec![Spot { cell: Cell::new(0, 0), lane: NOWHERE }; total as usize];
-        rolls.for_each(|(list, spot)| {
-            starts[list] -= 1;
-            spots[starts[list] as usize] = spot;
-        });
+        for pair in rolls() {
+            for (list, spot) in pair.into_iter().flatten() {
+                starts[list] -= 1;
+                spots[starts[list] as usize] = spot;
+            }
+        }
         Ok(Self { spots, starts })
     }
 

@@ -57,7 +57,7 @@ impl Perimeter {
         let mut cuts = ShortCuts { earliest, tilts, open: Open::new() };
         for pairs in lanes.all().filter_map(|lane| lanes.shared(lane)) {
             for (end, help) in pairs.into_iter().enumerate() {
-                let after = lanes.short(help.red.lane, end).map_or(NEVER, |red| alone.of(red.lane));
+                let after = alone.of(lanes.short(help.red.lane, end).lane);
                 cuts.offer(help, after.saturating_add(1), alone, run)?;
             }
         }
