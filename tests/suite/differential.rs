@@ -1,6 +1,6 @@
 //! Agreement with the oracle, in bulk.
 
-use marble_escape::{Board, Limit, Outcome, Query, kernels};
+use marble_escape::{Board, Limit, Outcome, Query};
 use marble_harness::{Verifier, test_boards};
 
 use crate::check;
@@ -46,13 +46,5 @@ fn the_list_names_each_solver_once() {
         let name = solver.info().name;
         assert_eq!(marble_escape::strategy(name).unwrap().info(), solver.info());
         assert_eq!(marble_escape::solvers().filter(|other| other.info().name == name).count(), 1);
-    }
-    assert_eq!(kernels().next().unwrap().info().name, "simd-scalar");
-    #[cfg(target_arch = "x86_64")]
-    for (kernel, detected) in [
-        ("simd-avx2", is_x86_feature_detected!("avx2")),
-        ("simd-avx512", is_x86_feature_detected!("avx512bw")),
-    ] {
-        assert_eq!(marble_escape::strategy(kernel).is_some(), detected);
     }
 }

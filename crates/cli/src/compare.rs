@@ -60,7 +60,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let boards = input::read_all(&args.files)?;
+    args.plot.iter().try_for_each(|path| output::spare(&args.files, path))?;
+    let (boards, mut exit) = input::read_good(&args.files, args.json)?;
     let (problem, query) = (args.question.problem, args.budgets.apply(args.question.query()));
     let comparison =
         Comparison::new(&boards, query).with_gauge(peak_heap).with_paths(problem == Problem::Path);
@@ -76,7 +77,6 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let measured: Vec<_> = rows.iter().filter_map(Row::measured).collect();
     let disputed = comparison.disagreement(&measured);
 
-    let mut exit = Exit::Done;
     if args.json {
         records::of(&rows, disputed.is_none()).try_for_each(|record| output::json(&record))?;
     } else if args.csv {

@@ -44,6 +44,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let page = args.file.as_deref().map(page_for).transpose()?;
     let page = page.unwrap_or_default().with_limit(args.limit);
     if let Some(path) = &args.export {
+        output::spare(args.file.as_slice(), path)?;
         output::save(path, page.export())?;
         return Ok(Exit::Done);
     }

@@ -10,7 +10,7 @@ use marble_reader::{Cause, Error, Place, Reader};
 use serde_json::{Map, Value};
 use unicode_width::UnicodeWidthStr;
 
-use crate::output;
+use crate::{Exit, exit, output};
 
 /// How many characters are shown on each side of a fault.
 const CONTEXT: usize = 40;
@@ -69,9 +69,24 @@ impl Input {
 
 /// All the boards, or the first error.
 pub(crate) fn read_all(files: &[PathBuf]) -> anyhow::Result<Vec<Board>> {
-    let (mut input, mut boards) = (Input::new(files), Vec::new());
-    while input.read_batch(&mut boards, usize::MAX)? {}
-    Ok(boards)
+    Ok(read_good(files, false)?.0)
+}
+
+/// As [`read_all`], except that with `go_on` a bad board is complained of and left out.
+pub(crate) fn read_good(files: &[PathBuf], go_on: bool) -> anyhow::Result<(Vec<Board>, Exit)> {
+    let (mut input, mut boards, mut errors) = (Input::new(files), Vec::new(), Vec::new());
+    loop {
+        match input.read_batch(&mut boards, usize::MAX) {
+            Ok(true) => {}
+            Ok(false) => break,
+            Err(error) if go_on => errors.push(error),
+            Err(error) => return Err(error),
+        }
+    }
+    let exit = if errors.is_empty() { Exit::Done } else { Exit::BadInput };
+    let fatal = errors.pop_if(|_| boards.is_empty());
+    errors.iter().for_each(exit::complain);
+    fatal.map_or(Ok((boards, exit)), Err)
 }
 
 /// The keys that describe an error from [`Input::read_batch`] in JSON.

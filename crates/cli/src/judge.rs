@@ -56,7 +56,7 @@ pub(crate) struct Args {
     save: Option<PathBuf>,
 
     /// How many runs at once [default: one a core, up to 8]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", value_parser = crate::options::positive)]
     jobs: Option<NonZero<usize>>,
 
     /// Print an object for each program

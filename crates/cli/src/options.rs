@@ -1,5 +1,7 @@
 //! Options that several commands share.
 
+use std::num::NonZeroUsize;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use marble_core::{Budget, GaveUp, Limit, Problem, Query, Solver};
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
@@ -70,6 +72,11 @@ fn bytes(text: &str) -> Result<usize, &'static str> {
         .map(|(number, power)| (number * 1024_f64.powi(power as i32)) as usize)
         .filter(|&bytes| bytes > 0)
         .ok_or("expected a size above zero, such as 200M or 4G")
+}
+
+/// Parses a count of at least one.
+pub(crate) fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number above zero")
 }
 
 /// Parses the name of a solver, and gives `--help` and the completions the list.

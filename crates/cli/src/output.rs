@@ -3,24 +3,27 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use comfy_table::{CellAlignment, Table, presets};
 
 pub(crate) const ERROR: Style = AnsiColor::Red.on_default().bold();
 
-/// Prints `text`, with its colours only on a terminal. Unlike `print!`, it never panics.
+/// Prints `text`, with its colours only on a terminal. Unlike `print!`, it never panics. A closed
+/// pipe is no error here, so that a command still exits with the verdict that it was printing.
 pub(crate) fn print(text: impl Display) -> io::Result<()> {
     let mut stdout = anstream::stdout().lock();
-    stdout.write_all(text.to_string().as_bytes())?;
-    stdout.flush()
+    match stdout.write_all(text.to_string().as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
 }
 
 /// Prints one line of JSON.
 pub(crate) fn json(value: &serde_json::Value) -> io::Result<()> {
-    writeln!(io::stdout(), "{value}")
+    print(format_args!("{value}\n"))
 }
 
 /// A table with no rules. Its first `words` columns align left, and the rest, numbers, right.
@@ -52,6 +55,15 @@ pub(crate) fn plural(count: impl Into<u64>, noun: &str) -> String {
 /// Tells the user something that is not a result. A closed standard error is no reason to stop.
 pub(crate) fn note(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "note: {text}");
+}
+
+/// Checks that saving to `path` would destroy none of the `inputs`.
+pub(crate) fn spare(inputs: &[PathBuf], path: &Path) -> anyhow::Result<()> {
+    let Ok(target) = path.canonicalize() else { return Ok(()) };
+    let is_input =
+        inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target));
+    ensure!(!is_input, "that would overwrite the input {}", path.display());
+    Ok(())
 }
 
 /// Writes a file whole or not at all: the contents go to a neighbour, which then takes its name.

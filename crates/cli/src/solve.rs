@@ -36,7 +36,7 @@ pub(crate) struct Args {
     strategy: &'static str,
 
     /// Threads to solve on [default: one for each core]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", value_parser = options::positive)]
     jobs: Option<NonZeroUsize>,
 
     #[command(flatten)]

@@ -1,5 +1,6 @@
 //! `marble verify`
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
@@ -28,8 +29,8 @@ pub(crate) struct Args {
     strategy: Vec<&'static str>,
 
     /// How many boards to generate
-    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u64).range(1..))]
-    boards: u64,
+    #[arg(long, value_name = "N", default_value = "2000", value_parser = options::positive)]
+    boards: NonZeroUsize,
 
     /// The seed for those boards
     #[arg(long, value_name = "S", default_value_t = 1)]
@@ -71,7 +72,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let queries = queries.into_iter().map(|query| share(args.budgets.apply(query)));
     let mut verifier = Verifier::new(&solvers).asking(queries);
 
-    let (total, mut boards) = boards(args)?;
+    let (given, exit) = match args.files.as_slice() {
+        [] => (Vec::new(), Exit::Done),
+        files => input::read_good(files, args.json)?,
+    };
+    let (total, mut boards) = boards(args, given)?;
     let bar = progress::bar(total, "boards");
     while let stride @ [_, ..] = &boards.by_ref().take(STRIDE).collect::<Vec<_>>()[..] {
         verifier.check(stride);
@@ -98,11 +103,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     if let Some(Tally { strategy, refused, .. }) = refusing {
         bail!("{strategy} refused {}: see `marble strategies`", plural(*refused, "board"));
     }
-    Ok(if wrong == 0 { Exit::Done } else { Exit::Disagreement })
+    Ok(exit.max(if wrong == 0 { Exit::Done } else { Exit::Disagreement }))
 }
 
 /// The boards to check, and how many they are.
-fn boards(args: &Args) -> anyhow::Result<(u64, Box<dyn Iterator<Item = Board>>)> {
+fn boards(
+    args: &Args,
+    given: Vec<Board>,
+) -> anyhow::Result<(u64, Box<dyn Iterator<Item = Board>>)> {
     if let Some(size) = args.exhaustive {
         let all = marble_generate::count(size).zip(marble_generate::every(size));
         let (count, boards) = all.with_context(|| format!("{size} has too many boards to list"))?;
@@ -111,12 +119,11 @@ fn boards(args: &Args) -> anyhow::Result<(u64, Box<dyn Iterator<Item = Board>>)>
             output::note(format_args!("{size} has {count} boards: expect hours, or far longer"));
         }
         Ok((count, Box::new(boards)))
-    } else if args.files.is_empty() {
+    } else if given.is_empty() {
         let boards = marble_harness::test_boards(args.seed);
-        Ok((args.boards, Box::new(boards.take(args.boards.try_into()?))))
+        Ok((args.boards.get() as u64, Box::new(boards.take(args.boards.get()))))
     } else {
-        let boards = input::read_all(&args.files)?;
-        Ok((boards.len() as u64, Box::new(boards.into_iter())))
+        Ok((given.len() as u64, Box::new(given.into_iter())))
     }
 }
 

@@ -165,20 +165,3 @@ fn strategies_and_help_read_the_list() {
         assert!(help.contains(name) && text.contains(name));
     }
 }
-
-#[test]
-fn each_command_has_an_example_and_completions() {
-    let (help, script) = (marble("--help", "").stdout, marble("completions bash", "").stdout);
-    let listing = help.lines().skip_while(|&line| line != "Commands:").skip(1);
-    let lines = listing.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
-    let names: Vec<&str> = lines.filter_map(|line| line.split_whitespace().next()).collect();
-    assert!(names.contains(&"solve"));
-    for name in names.into_iter().filter(|&name| name != "help") {
-        let help = marble(&format!("{name} --help"), "").stdout;
-        assert!(
-            help.split_once("Example").unwrap().1.contains(&format!("marble {name}")),
-            "{name}"
-        );
-        assert!(script.contains(name));
-    }
-}

@@ -15,11 +15,11 @@ pub type Gauge = fn(&mut dyn FnMut()) -> u64;
 /// Work, memory and time are each measured in a run of their own, so none disturbs another.
 ///
 /// ```
-/// use marble_core::Query;
-/// use marble_harness::{Comparison, oracle::Oracle};
+/// use marble_escape::{Auto, Query};
+/// use marble_harness::Comparison;
 ///
 /// let boards = ["3 7\n#######\n#O.R#B#\n#######\n".parse()?];
-/// let measured = Comparison::new(&boards, Query::default()).measure(&Oracle)?;
+/// let measured = Comparison::new(&boards, Query::default()).measure(&Auto)?;
 /// assert_eq!(measured.answers[0].solved(), Some(&1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

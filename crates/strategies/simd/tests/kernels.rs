@@ -51,3 +51,16 @@ fn a_batch_keeps_its_budgets_and_stops_at_a_large_board() {
         assert_eq!(counts[0].solved().is_some(), query == Query::default());
     }
 }
+
+#[test]
+fn the_kernels_are_those_that_the_processor_has() {
+    let kernels = [
+        ("simd-scalar", true),
+        #[cfg(target_arch = "x86_64")]
+        ("simd-avx2", is_x86_feature_detected!("avx2")),
+        #[cfg(target_arch = "x86_64")]
+        ("simd-avx512", is_x86_feature_detected!("avx512bw")),
+    ];
+    let expected = kernels.into_iter().filter_map(|(name, has)| has.then_some(name));
+    assert!(Kernel::available().map(|kernel| kernel.info().name).eq(expected));
+}
