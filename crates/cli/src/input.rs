@@ -30,12 +30,6 @@ struct Open {
 
 impl Input {
     pub(crate) fn new(files: &[PathBuf]) -> Self {
-        if files.is_empty() && io::stdin().is_terminal() {
-            output::note(format_args!(
-                "type or paste a board and end with {END_OF_INPUT}, or name a file: \
-                 marble solve board.txt"
-            ));
-        }
         let files = if files.is_empty() { vec!["-".into()] } else { files.to_vec() };
         Self { files: files.into_iter(), current: None }
     }
@@ -108,6 +102,12 @@ fn open(path: &Path) -> Result<Open, Refused> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "<stdin>".to_owned() } else { path.display().to_string() };
     let input: io::Result<Box<dyn Read + Send>> = if is_stdin {
+        if io::stdin().is_terminal() {
+            output::note(format_args!(
+                "type or paste a board and end with {END_OF_INPUT}, or name a file: \
+                 marble solve board.txt"
+            ));
+        }
         Ok(Box::new(io::stdin()))
     } else if path.is_dir() {
         Err(io::Error::other("this is a folder (a directory): name the files in it"))

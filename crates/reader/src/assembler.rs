@@ -9,7 +9,8 @@ use std::mem;
 use marble_core::{Board, Size};
 
 use crate::draft::Draft;
-use crate::item::{self, Header, Item};
+use crate::item::{self, Header, Item, Label};
+use crate::lookalike::Lookalike;
 use crate::row::{self, Pieces, Row};
 use crate::{Cause, Error, Place, seam};
 
@@ -27,7 +28,12 @@ pub(crate) struct Assembler {
     pub(crate) zero: Option<Place>,
     draft: Draft,
     previous: Previous,
+    lookalike: Lookalike,
+    /// Two numbers in the text just above, which the next row may show to be its header.
+    label: Option<Label>,
     after_blank: bool,
+    /// Whether the draft's first row touches the last board, so that its top wall may be inner.
+    was_cut: bool,
     boards: usize,
     first_line: Option<Place>,
     count: Option<(usize, Row)>,
@@ -54,6 +60,7 @@ impl Assembler {
         if boards > 0 {
             self.tally(boards, false);
             self.previous = Previous::Counted;
+            (self.label, self.lookalike) = Default::default();
         }
     }
 
@@ -65,12 +72,20 @@ impl Assembler {
             self.first_line.get_or_insert_with(|| line.clone());
             match item {
                 Item::Header(header) => self.header(header),
+                Item::Label(label) => self.label = Some(label),
                 Item::Row(mut row) => {
+                    let label = self.label.take().filter(|_| self.draft.start().is_none());
+                    if let Some(header) = label.and_then(|label| label.header_of(&row)) {
+                        self.header(header);
+                    }
                     row.after_blank = after_blank && index == 0;
                     self.row(row);
                 }
                 Item::Number(count @ 1.., row) if is_first => self.count = Some((count, row)),
-                Item::Number(_, text) | Item::Text(text) => self.text(text),
+                Item::Number(_, text) | Item::Text(text) => {
+                    self.label.take_if(|label| label.header.place.line() != line.line());
+                    self.text(text);
+                }
             }
         }
     }
@@ -102,6 +117,9 @@ impl Assembler {
     }
 
     fn header(&mut self, header: Header) {
+        if self.draft.rows.is_empty() {
+            self.draft.header.take_if(|above| header.restates(above));
+        }
         self.finish();
         if header.rows.max(header.cols) > MAX_SIDE {
             return self.abort(header.place.error(Cause::TooLarge));
@@ -123,6 +141,7 @@ impl Assembler {
         {
             let next = self.draft.rows.split_off(seam);
             self.finish();
+            self.was_cut = !next[0].after_blank;
             self.draft.rows = next;
         } else if rows.len() >= 2 * MAX_SIDE {
             // A seam may not show until the second board's last inner row.
@@ -131,7 +150,7 @@ impl Assembler {
         }
     }
 
-    /// Text ends a board, unless it is one of its rows, damaged.
+    /// Text ends a board, unless it is one of its rows, damaged. It may also be a damaged board.
     fn text(&mut self, text: Row) {
         if self.draft.claims(&text) {
             return self.row(text);
@@ -141,16 +160,22 @@ impl Assembler {
         if let Previous::Counted = self.previous {
             self.previous = Previous::Other;
         }
+        if let Some(rows) = self.lookalike.push(text) {
+            self.draft.rows = rows;
+            self.finish();
+        }
     }
 
     /// Gives the verdict on the draft, if there is one.
     fn finish(&mut self) {
         let draft = mem::take(&mut self.draft);
         let Some(start) = draft.start() else { return };
+        self.lookalike = Lookalike::default();
         let (has_header, pieces) = (draft.header.is_some(), row::pieces(&draft.rows));
+        let is_apart = !mem::take(&mut self.was_cut) && draft.is_framed();
         let verdict = match (draft.board(&start), self.previous) {
             // The rest of a board that has had its error.
-            (Err(_), Previous::Damaged(seen)) if !has_header && seen & pieces == 0 => {
+            (Err(_), Previous::Damaged(seen)) if !has_header && !is_apart && seen & pieces == 0 => {
                 self.previous = Previous::Damaged(seen | pieces);
                 return;
             }

@@ -27,6 +27,11 @@ impl Draft {
         self.rows.last().is_some_and(Row::is_solid) && row::pieces(&self.rows) == ALL_PIECES
     }
 
+    /// Whether it has a top and a bottom wall of its own, with rows between them.
+    pub(crate) fn is_framed(&self) -> bool {
+        matches!(&self.rows[..], [top, _, .., bottom] if top.is_solid() && bottom.is_solid())
+    }
+
     /// Whether the last row that the header promises has come. If the rows are as wide as the
     /// header's first number, its second may be the one to count by.
     pub(crate) fn is_due(&self) -> bool {
@@ -56,6 +61,13 @@ impl Draft {
     pub(crate) fn board(&self, start: &Place) -> Result<Board, Error> {
         if let Some(error) = self.rows.iter().find_map(Row::unknown) {
             return Err(error);
+        }
+        // With no border at all, it is not merely cut off.
+        if let [top, _, ..] = &self.rows[..]
+            && !self.rows.iter().any(Row::is_sound)
+        {
+            let gap = top.cells.iter().take_while(|&&cell| cell == WALL).count();
+            return Err(top.place(gap).error(Cause::Gap));
         }
         let margin = self.margin();
         let size = self.size(start, margin)?;

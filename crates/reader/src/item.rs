@@ -8,6 +8,8 @@ pub(crate) enum Item {
     /// It looks like a row, sound or damaged.
     Row(Row),
     Header(Header),
+    /// It follows the text that it was found in.
+    Label(Label),
     /// A lone number: a count on the first line, and text elsewhere.
     Number(usize, Row),
     /// A title between boards, and damage inside one.
@@ -21,6 +23,29 @@ pub(crate) struct Header {
     pub(crate) cols: usize,
     /// Whether it follows Python's `# `.
     pub(crate) marked: bool,
+}
+
+impl Header {
+    /// Whether it gives the size `above` in another form, as `3 5` does below `// 3x5`.
+    pub(crate) fn restates(&self, above: &Self) -> bool {
+        (self.rows, self.cols) == (above.rows, above.cols)
+            && self.place.text().trim() != above.place.text().trim()
+    }
+}
+
+/// Two numbers that share their line, as in `Input: 3 5` and `["3 5",`.
+pub(crate) struct Label {
+    pub(crate) header: Header,
+    opens_list: bool,
+}
+
+impl Label {
+    /// The header, if it is that of the board which `top` begins. The width tells a size from a
+    /// position, since no inner cell's column is as great.
+    pub(crate) fn header_of(self, top: &Row) -> Option<Header> {
+        let fits = self.header.rows >= 3 && self.header.cols == top.width();
+        (self.opens_list || fits).then_some(self.header)
+    }
 }
 
 /// The items in `line`. A blank line has none.
@@ -45,16 +70,26 @@ pub(crate) fn items(line: &Place) -> Vec<Item> {
             (row.is_sound() && !cells.is_empty()) || looks_like_row(&cells)
         })
     };
-    let classify = |row: Row| match row {
-        _ if is_row(&row) => Item::Row(row),
-        _ if wrapping::stands_alone(text, row.span(), count) => numeric(row),
-        _ => Item::Text(row),
-    };
-    let mut items: Vec<_> = fragments.into_iter().map(classify).collect();
+    let mut items = Vec::new();
+    for row in fragments {
+        if is_row(&row) {
+            items.push(Item::Row(row));
+        } else if wrapping::stands_alone(text, row.span(), count) {
+            items.push(numeric(row));
+        } else {
+            let opens_list = wrapping::opens_list(text, row.span());
+            // In a sentence, `(3, 4)` is a position.
+            let header = header(&row).filter(|_| opens_list || !row.text().contains(','));
+            let label = header.map(|header| Item::Label(Label { header, opens_list }));
+            items.push(Item::Text(row));
+            items.extend(label);
+        }
+    }
     // Code at either end of the line, such as `board = [`, is wrapping too.
     if let Some(last) = items.iter().rposition(matters) {
         items.truncate(last + 1);
-        items.drain(..items.iter().take_while(|item| !matters(item)).count());
+        let code = items.iter().take_while(|item| !matters(item)).count();
+        items.extract_if(..code, |item| matches!(item, Item::Text(_))).for_each(drop);
     }
     items
 }
@@ -82,23 +117,33 @@ fn without_headings(line: &str) -> String {
 
 /// Text with a wall in it may be a damaged row, so it is never dropped as wrapping.
 fn matters(item: &Item) -> bool {
-    !matches!(item, Item::Text(text) if !text.has_wall())
+    match item {
+        Item::Text(text) => text.has_wall(),
+        Item::Label(_) => false,
+        _ => true,
+    }
 }
 
 /// A header or a number, if `row` is one.
 fn numeric(row: Row) -> Item {
-    let text = wrapping::after_hash(row.text()).unwrap_or(row.text());
-    let Some((first, rest)) = leading_number(text) else { return Item::Text(row) };
+    match leading_number(unmarked(&row)) {
+        Some((number, "")) => Item::Number(number, row),
+        _ => header(&row).map_or(Item::Text(row), Item::Header),
+    }
+}
+
+/// The two numbers that `row` consists of.
+fn header(row: &Row) -> Option<Header> {
+    let (rows, rest) = leading_number(unmarked(row))?;
     let rest = rest.trim_start_matches(is_blank);
     let second = rest.strip_prefix([',', 'x', 'X', '×']).unwrap_or(rest);
-    match leading_number(second.trim_start_matches(is_blank)) {
-        Some((cols, "")) => {
-            let marked = row.is_marked();
-            Item::Header(Header { place: row.place(marked.into()), rows: first, cols, marked })
-        }
-        _ if rest.is_empty() => Item::Number(first, row),
-        _ => Item::Text(row),
-    }
+    let (cols, rest) = leading_number(second.trim_start_matches(is_blank))?;
+    let marked = row.is_marked();
+    rest.is_empty().then(|| Header { place: row.place(marked.into()), rows, cols, marked })
+}
+
+fn unmarked(row: &Row) -> &str {
+    wrapping::after_hash(row.text()).unwrap_or(row.text())
 }
 
 /// The number that `text` starts with, and what follows it.

@@ -31,6 +31,7 @@ mod draft;
 mod error;
 mod fast;
 mod item;
+mod lookalike;
 mod reader;
 mod row;
 mod seam;

@@ -123,13 +123,18 @@ impl Row {
         self.text().find('0').map(|at| self.line.at(self.span.start + at))
     }
 
+    /// Its unknown characters, each with its offset.
+    pub(crate) fn strangers(&self) -> impl Iterator<Item = (usize, char)> {
+        let symbols = wrapping::symbols(self.line.text(), self.span()).zip(&self.cells);
+        symbols.filter_map(|(symbol, cell)| cell.is_none().then_some(symbol))
+    }
+
     /// The error for its first unknown character.
     pub(crate) fn unknown(&self) -> Option<Error> {
         if are_known(&self.cells) {
             return None;
         }
-        let mut symbols = wrapping::symbols(self.line.text(), self.span()).zip(&self.cells);
-        let ((at, symbol), _) = symbols.find(|(_, cell)| cell.is_none())?;
+        let (at, symbol) = self.strangers().next()?;
         Some(self.line.at(at).error(Cause::UnknownCharacter(symbol)))
     }
 }

@@ -6,13 +6,13 @@
 //! - one for each of them that is all wall;
 //! - one for each piece that appears both above and below;
 //! - one if both are all wall, and they differ in width or the only blank line lies between them
-//!   with floor on both sides and every piece on one.
+//!   with floor on both sides.
 //!
 //! Two sound boards always show three, and so do two with a damaged wall between them.
 
 use std::cmp::Reverse;
 
-use crate::row::{ALL_PIECES, Row};
+use crate::row::Row;
 
 const SIGNS: u32 = 3;
 
@@ -36,8 +36,7 @@ pub(crate) fn find(rows: &[Row]) -> Option<usize> {
         let (upper, lower) = (&rows[at - 1], &rows[at]);
         above |= upper.pieces;
         let solid = u32::from(upper.is_solid()) + u32::from(lower.is_solid());
-        let is_apart = (at >= 3 && upper.width() != lower.width())
-            || (blank == Some(at) && (above == ALL_PIECES || below[at] == ALL_PIECES));
+        let is_apart = (at >= 3 && upper.width() != lower.width()) || blank == Some(at);
         let signs = solid + (above & below[at]).count_ones() + u32::from(solid == 2 && is_apart);
         // Among equals, the best leaves a whole board above, is at a blank line and is most wall.
         let gaps = upper.width() - upper.walls + lower.width() - lower.walls;

@@ -35,10 +35,14 @@ pub(crate) fn symbols(
 
 /// The stretches between dividers, trimmed. Empty ones are left out, and so is a bare `#`.
 pub(crate) fn fragments(line: &str) -> impl Iterator<Item = Range<usize>> {
-    let dividers = line.char_indices().filter_map(|(at, symbol)| match symbol {
-        '#' | '.' => None,
-        '\\' if starts_with_line_end(&line[at..]) => Some(at..at + 2),
-        _ => divides(line, at, symbol).then_some(at..at + symbol.len_utf8()),
+    let mut end = 0;
+    let dividers = line.char_indices().filter_map(move |(at, symbol)| {
+        if at < end || matches!(symbol, '#' | '.') {
+            return None;
+        }
+        let single = || divides(line, at, symbol).then_some(symbol.len_utf8());
+        end = at + long_divider(&line[..at], &line[at..]).or_else(single)?;
+        Some(at..end)
     });
     let mut start = 0;
     dividers.chain(std::iter::once(line.len()..line.len())).filter_map(move |divider| {
@@ -58,6 +62,13 @@ pub(crate) fn stands_alone(line: &str, span: Range<usize>, fragments: usize) -> 
         || (fragments == 1 && !line.contains(BRACKETS))
 }
 
+/// Whether the fragment at `span` fills a literal that starts a list or a line.
+pub(crate) fn opens_list(line: &str, span: Range<usize>) -> bool {
+    let before = line[..span.start].strip_suffix(['"', '\'']).map(str::trim_end);
+    before.is_some_and(|before| before.is_empty() || before.ends_with(['[', '{', '(']))
+        && line[span.end..].starts_with(['"', '\''])
+}
+
 /// Whether a line of nothing but punctuation is a rule, and not an empty comment or literal.
 pub(crate) fn is_rule(line: &str) -> bool {
     !line.contains(QUOTES) && symbols(line, 0..line.len()).count() > 3
@@ -65,6 +76,31 @@ pub(crate) fn is_rule(line: &str) -> bool {
 
 fn starts_with_line_end(text: &str) -> bool {
     text.starts_with("\\n") || text.starts_with("\\r")
+}
+
+/// The length of the divider of several characters that `text` starts with: `\n`, `//!`, either
+/// end of Rust's `r#"…"#`, or the end of a literal with a call such as `.split(`.
+fn long_divider(before: &str, text: &str) -> Option<usize> {
+    let is_inside = |symbol: char| "#.0ORBorb\"'".contains(symbol);
+    if starts_with_line_end(text) {
+        Some(2)
+    } else if text.starts_with("//!") || text.starts_with("/*!") {
+        Some(3)
+    } else if text.starts_with("r#\"") {
+        (!before.trim_end().ends_with(is_inside)).then_some(3)
+    } else if let Some(after) = text.strip_prefix("\"#") {
+        let closes = before.ends_with('#') && !after.trim_start().starts_with(is_inside);
+        call(after).or(closes.then_some(0)).map(|call| 2 + call)
+    } else {
+        call(text.strip_prefix(['"', '\'', '`', ')'])?).map(|call| 1 + call)
+    }
+}
+
+/// The length of the `.name(` that `text` starts with.
+fn call(text: &str) -> Option<usize> {
+    let is_name = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '_';
+    let arguments = text.strip_prefix('.')?.trim_start_matches(is_name).strip_prefix('(')?;
+    Some(text.len() - arguments.len())
 }
 
 /// Punctuation in the very midst of cells divides nothing: it is a slip, to be reported.

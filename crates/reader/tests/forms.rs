@@ -39,6 +39,17 @@ fn literals_and_comments() {
         "3 5\n# ####\n# RBO#\n# ####",
         "3 5\nboard = [\n“#####”,\n“#RBO#”,\n“#####”]",
         "# \"#####\"\n# \"#RBO#\"\n# \"#####\"",
+        "{\"#####\".toCharArray(),\n \"#RBO#\".toCharArray(),\n \"#####\".toCharArray()}",
+        "vec![\"#####\".to_string(), \"#RBO#\".chars().collect(), \"#####\".to_string()]",
+        r#"rows = "3 5\n#####\n#RBO#\n#####".split("\n")"#,
+        "rows = `#####\n#RBO#\n#####`.split('\\n').map(row => [...row]);",
+        "let text = r#\"#####\n#RBO#\n#####\"#;",
+        "let text = r#\"3 5\n#####\n#RBO#\n#####\"#.trim();",
+        "[r#\"#####\"#, r#\"#RBO#\"#, r#\"#####\"#]",
+        "//! 3 5\n//! #####\n//!\n//! #RBO#\n//! #####",
+        "// 3x5\n3 5\n#####\n#RBO#\n#####",
+        "{\"red\": \"1, 1\",\n \"rows\": [\"#####\", \"#RBO#\", \"#####\"], \"size\": \"3x5\"}",
+        "'#####', // 3 5\n/* 4, 5 */ '#RBO#',\n'#####'",
     ] {
         check(text, &[A]);
     }
@@ -51,6 +62,36 @@ fn titles_are_skipped_on_either_side() {
     for title in titles.split('|') {
         check_lines(&format!("{title}/{A}/{title}/3 5/{B}/{title}"), &[A, B]);
     }
+}
+
+#[test]
+fn lines_of_cells_may_be_titles() {
+    for title in ["RDR/.../Bob", "R/B/O", "Rob", "-1/10/RD", ".../...", "R/Robot", "red: (3, 4)"] {
+        check_lines(&format!("{title}/{A}/{title}/{B}/{title}"), &[A, B]);
+    }
+}
+
+#[test]
+fn a_header_that_shares_its_line_is_heeded() {
+    for form in [
+        "[\"SIZE\",\n \"#####\",\n \"#RBO#\",\n \"#####\"]",
+        "rows = ['SIZE', '#####', '#RBO#', '#####']",
+        "Input: SIZE\n#####\n#RBO#\n#####",
+        "SIZE // size\n#####\n#RBO#\n#####",
+    ] {
+        check(&form.replace("SIZE", "3 5"), &[A]);
+        check(&form.replace("SIZE", "4 5"), &["error"]);
+    }
+    check("['3 6', '#####', '#RBO#', '#####']", &["error"]);
+    check_lines(&format!("Last: 4 5/Next/{A}"), &[A]);
+}
+
+#[test]
+fn parts_of_two_boards_never_make_one() {
+    let (first, second) = ("#####/#R.B#/#####", "#####/#.O.#/#####");
+    check_lines(&format!("Case 1/{first}/Case 2/{second}/Case 3/{A}"), &["error", "error", A]);
+    check_lines(&format!("{first}//{second}"), &["error", "error"]);
+    check_lines(&format!("6 5/{first}//{second}"), &[&format!("{first}/{second}")]);
 }
 
 #[test]
@@ -103,6 +144,9 @@ fn a_damaged_board_with_no_header_is_one_error() {
         "#####/#RB.#/note/#.O.#/#####",
         "#####/#RBO#",
         "#RBO#/#####",
+        "＃＃＃＃＃/＃ROB＃/＃＃＃＃＃",
+        "XXXXX/X..BX/X.X.X/XRO.X/XXXXX",
+        "..B/.#./RO.",
     ] {
         check_lines(&format!("{A}//{damaged}//{B}"), &[A, "error", B]);
     }
@@ -122,6 +166,7 @@ fn a_damaged_board_with_a_header_is_one_error() {
         "4 5/#####/#RBO#/#####",
         "3 5/#####/#RB.#/#.O.#/#####",
         "3 5/XXXXX/#RBO#/#####",
+        "3 5/XXXXX/XRBOX/XXXXX",
         "3 5/1 1 1 1 1/1 2 3 4 1/1 1 1 1 1",
         "5 3/#####/#RBO#/#####",
         "3 5/###/#R#/#B#/#O#/###",
