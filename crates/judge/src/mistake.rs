@@ -6,9 +6,9 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mistake {
-    /// Stops at 9 tilts, or has a limit where the problem has none.
+    /// Stops short of 10 tilts, or has a limit where the problem has none.
     LimitTooLow,
-    /// Allows 11 tilts, or has no limit.
+    /// Allows more than 10 tilts, or has no limit.
     LimitTooHigh,
     /// Remembers only red's cell.
     VisitedRedOnly,

@@ -12,6 +12,7 @@ const FOUR_CASES: &str = include_str!("../examples/suite/solutions/four_cases.c"
 const LOCKSTEP: &str = include_str!("../examples/suite/solutions/lockstep.c");
 const GRID: &str = include_str!("../examples/suite/solutions/held_out_grid.c");
 const BACKTRACK: &str = include_str!("programs/backtrack.c");
+const REDRAW: &str = include_str!("programs/redraw.c");
 
 static SUITE: LazyLock<Vec<Case>> = LazyLock::new(|| suite(1));
 
@@ -55,7 +56,7 @@ fn check(source: &str, edits: &[Edit], diagnosis: impl Into<Option<Mistake>>) {
 
 #[test]
 fn right_programs_are_accepted() {
-    for source in [STEP_BACK, LEADER_FIRST, FOUR_CASES, LOCKSTEP, GRID, BACKTRACK] {
+    for source in [STEP_BACK, LEADER_FIRST, FOUR_CASES, LOCKSTEP, GRID, BACKTRACK, REDRAW] {
         let Some(report) = judge_for(problem(source), source, &[]) else { return };
         assert_eq!((report.verdict, report.boards), (Verdict::Accepted, SUITE.len()), "{source}");
     }
@@ -64,6 +65,13 @@ fn right_programs_are_accepted() {
 #[test]
 fn limits() {
     check(STEP_BACK, &[NINE_TILTS], Mistake::LimitTooLow);
+    check(STEP_BACK, &[("depth >= 10", "depth >= 7")], Mistake::LimitTooLow);
+    check(STEP_BACK, &[("depth >= 10", "depth >= 13")], Mistake::LimitTooHigh);
+    check(
+        &STEP_BACK.replace("13460", "15653"),
+        &[("depth >= 10", "depth >= 15")],
+        Mistake::LimitTooLow,
+    );
     check(LOCKSTEP, &[("depth <= 10", "depth <= 11")], Mistake::LimitTooHigh);
     check(GRID, &[(" && queue[head].depth < 10", "")], Mistake::LimitTooHigh);
 }
@@ -137,6 +145,32 @@ fn damaged_grids() {
     let erased =
         [("if (grid[to_red] != 'O') grid", "grid"), ("if (grid[to_blue] != 'O') grid", "grid")];
     check(BACKTRACK, &erased, Mistake::BoardNotRestored);
+}
+
+#[test]
+fn letters_of_the_input_in_the_way() {
+    let next = "grid[*row + d_row[d]][*col + d_col[d]]";
+    let either = STEP_BACK.replace("!= '#'", &format!("!= '#' && {next} != 'R' && {next} != 'B'"));
+    check(&either, &[], Mistake::BoardNotRestored);
+    let others = [
+        ("int d) {", "int d, char other) {"),
+        ("red_col, d)", "red_col, d, 'B')"),
+        ("blue_col, d)", "blue_col, d, 'R')"),
+        ("!= 'R'", "!= other"),
+        ("!= 'B'", "!= other"),
+    ];
+    check(&either, &others, Mistake::BoardNotRestored);
+}
+
+#[test]
+fn slips_in_redrawing_the_marbles() {
+    for slip in [
+        ("erase(to_red);", ""),
+        ("{ /* lost */ }", "continue;"),
+        ("return 0; /* fell */", "return grid[cell + step] = '.', 0;"),
+    ] {
+        check(REDRAW, &[slip], Mistake::BoardNotRestored);
+    }
 }
 
 #[test]

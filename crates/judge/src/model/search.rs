@@ -144,6 +144,9 @@ impl<'a> Search<'a> {
             Idle::RedStays => after.red == state.red,
             Idle::RedFacesWall => self.board.is_wall(state.red.step(direction)),
         };
+        if idle {
+            self.table.undo(after);
+        }
         let last = (self.model.turns != Turns::Any).then_some(direction);
         (!idle).then_some(Node { state: after, depth: depth + 1, last })
     }

@@ -25,19 +25,35 @@ pub(super) enum Litter {
     None,
     /// The letters of the input are never cleared.
     Start(Marbles),
-    /// No tilt is undone.
-    Tilt(Marbles),
-    /// Undoing a tilt puts the marbles back, but does not clear where they were.
-    Undo(Marbles),
-    /// A tilt in which a marble falls is not undone.
-    Fall(Marbles),
+    /// The same, but a marble is stopped only by the other's letter.
+    OthersStart,
+    /// The marbles roll in the grid, and some are not erased when the search is done with a tilt.
+    Tilts {
+        after_move: Marbles,
+        after_win: Marbles,
+        after_loss: Marbles,
+        /// Whether marbles are put back after each tilt, or else written anew before it.
+        puts_back: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Marbles {
+    Neither,
     Red,
     Blue,
     Both,
+}
+
+impl Marbles {
+    fn cells(self, State { red, blue }: State) -> Cells {
+        match self {
+            Self::Neither => 0,
+            Self::Red => only(red),
+            Self::Blue => only(blue),
+            Self::Both => only(red) | only(blue),
+        }
+    }
 }
 
 /// A set of cells of a board of at most 10×10.
@@ -69,24 +85,30 @@ impl<'a> Table<'a> {
 
     /// Where a tilt leaves the marbles. One that has fallen is at the hole.
     pub(super) fn tilt(&mut self, before: State, direction: Direction) -> State {
-        if self.changes() {
-            self.clear(before);
+        if !self.changes() {
+            return self.roll(before, direction);
         }
+        self.litter &= !Marbles::Both.cells(before);
         let after = self.roll(before, direction);
-        match self.model.litter {
-            Litter::Tilt(marbles) => self.leave(marbles, after),
-            Litter::Fall(marbles) if self.is_over(after) => self.leave(marbles, after),
-            _ => {}
-        }
+        self.leave(Marbles::Both, after);
         after
     }
 
-    /// Takes back the tilt that led to `after`.
+    /// Cleans up after the tilt that led to `after`.
     pub(super) fn undo(&mut self, after: State) {
-        if let Litter::Undo(marbles) = self.model.litter {
-            self.clear(after);
-            self.leave(marbles, after);
+        let Litter::Tilts { after_move, after_win, after_loss, puts_back } = self.model.litter
+        else {
+            return;
+        };
+        let forgotten = match (self.is_over(after), self.is_lost(after)) {
+            (false, _) => after_move,
+            (true, false) => after_win,
+            (true, true) => after_loss,
+        };
+        if puts_back {
+            self.leave(Marbles::Both, after);
         }
+        self.litter &= !Marbles::Both.cells(after) | forgotten.cells(after);
     }
 
     pub(super) fn is_over(&self, state: State) -> bool {
@@ -105,26 +127,27 @@ impl<'a> Table<'a> {
     }
 
     fn changes(&self) -> bool {
-        !matches!(self.model.litter, Litter::None | Litter::Start(_))
+        matches!(self.model.litter, Litter::Tilts { .. })
     }
 
-    fn clear(&mut self, State { red, blue }: State) {
-        self.litter &= !(only(red) | only(blue));
+    fn leave(&mut self, marbles: Marbles, state: State) {
+        self.litter |= marbles.cells(state) & !only(self.board.hole());
     }
 
-    fn leave(&mut self, marbles: Marbles, State { red, blue }: State) {
-        let cells = match marbles {
-            Marbles::Red => only(red),
-            Marbles::Blue => only(blue),
-            Marbles::Both => only(red) | only(blue),
-        };
-        self.litter |= cells & !only(self.board.hole());
+    /// The leftovers that stop a marble.
+    fn obstacles(&self, for_red: bool) -> Cells {
+        match self.model.litter {
+            Litter::OthersStart if for_red => only(self.board.start().blue),
+            Litter::OthersStart => only(self.board.start().red),
+            _ => self.litter,
+        }
     }
 
     fn roll(&self, before: State, direction: Direction) -> State {
         let hole = self.board.hole();
         let slide = |mut cell: Cell, other: Option<Cell>| {
-            let taken = self.litter | other.filter(|&other| other != hole).map_or(0, only);
+            let other = other.filter(|&other| other != hole).map_or(0, only);
+            let taken = self.obstacles(cell == before.red) | other;
             let is_free = |cell| !self.board.is_wall(cell) && taken & only(cell) == 0;
             while cell != hole && is_free(cell.step(direction)) {
                 cell = cell.step(direction);

@@ -22,6 +22,9 @@ const FALLS: [Falls; 3] = [Falls::SeenAtOnce, Falls::WinsWait, Falls::AllWait];
 const IDLE: [Idle; 2] = [Idle::BothStay, Idle::None];
 const SLACK: [Option<u32>; 5] = [None, Some(0), Some(1), Some(2), Some(3)];
 
+/// Caps up to this are modelled. The suite must have a board that takes more tilts.
+const HIGHEST_CAP: u32 = 100;
+
 /// Every model of every mistake that a solution to `problem` can show.
 pub fn variants(problem: Problem) -> Vec<(Mistake, Vec<Model>)> {
     let right = Model::right(problem);
@@ -65,15 +68,17 @@ pub fn variants(problem: Problem) -> Vec<(Mistake, Vec<Model>)> {
     ];
 
     let marbles = [Marbles::Red, Marbles::Blue, Marbles::Both];
-    let litters = [marbles.map(Litter::Tilt), marbles.map(Litter::Undo)].concat();
-    let litters = [litters, vec![Litter::Fall(Marbles::Red), Litter::Fall(Marbles::Both)]].concat();
+    let letters = marbles.map(Litter::Start).into_iter().chain([Litter::OthersStart]);
     let littering = [
-        vary!(pruning; litter in marbles.map(Litter::Start)),
-        vary!(bfs; litter in litters.clone()),
-        bounded(vary!(recursive; key in [Key::Nothing], litter in litters, idle in IDLE,
-            turns in [Turns::Any, Turns::Across], slack in [None, Some(0), Some(1)])),
-        // The first marble to fall takes the hole with it.
-        counting(vary!(dfs; on_win in [OnWin::Stop], on_loss in [OnLoss::Stop])),
+        vary!(pruning; litter in letters),
+        vary!(bfs; litter in leftovers(false)),
+        bounded(
+            vary!(recursive; key in [Key::Nothing], litter in leftovers(problem != Problem::Decide),
+            idle in IDLE, turns in [Turns::Any, Turns::Across], slack in [None, Some(0), Some(1)]),
+        ),
+        // The first marble to fall takes the hole with it, at once or when the tilt is undone.
+        counting(vary!(dfs; on_win in [OnWin::Stop], on_loss in [OnLoss::Stop],
+            physics in [Physics::Right, Physics::FirstFallCounts])),
     ];
 
     let stops = [OnWin::Stop, OnWin::PeekAndStop];
@@ -95,9 +100,9 @@ pub fn variants(problem: Problem) -> Vec<(Mistake, Vec<Model>)> {
     let hasty = if right.limit == Limit::None { &mut first_found } else { &mut global_visited };
     hasty.extend(vary!(marking_dfs; on_win in stops).into_iter().chain(stacking));
 
-    let limits = [Limit::Tilts(9), Limit::Tilts(10), Limit::Tilts(11), Limit::None];
+    let limits = (2..=HIGHEST_CAP).map(Limit::Tilts).chain([Limit::None]);
     let limited =
-        |side| vary!([right]; limit in limits.into_iter().filter(|l| l.cmp(&right.limit) == side));
+        |side| vary!([right]; limit in limits.clone().filter(|l| l.cmp(&right.limit) == side));
     let steps_back = [Physics::LeaderStepsBack, Physics::RedStepsBack, Physics::BlueStepsBack];
     vec![
         (Mistake::LimitTooLow, limited(std::cmp::Ordering::Less)),
@@ -114,4 +119,23 @@ pub fn variants(problem: Problem) -> Vec<(Mistake, Vec<Model>)> {
         (Mistake::FirstFound, first_found),
         (Mistake::DfsGlobalVisited, global_visited),
     ]
+}
+
+/// Each way to forget marbles in the grid. Forgetting blue after a win matters only
+/// in a search that `goes_on` for a shorter win.
+fn leftovers(goes_on: bool) -> Vec<Litter> {
+    use Marbles::{Blue, Both, Neither, Red};
+    iproduct!([Neither, Red, Blue, Both], [Neither, Blue], [Neither, Red], EITHER)
+        .filter(|&(after_move, after_win, after_loss, puts_back)| match after_move {
+            Neither => !puts_back && (after_loss == Red || after_win == Blue),
+            _ => true,
+        })
+        .filter(|&(_, after_win, ..)| goes_on || after_win == Neither)
+        .map(|(after_move, after_win, after_loss, puts_back)| Litter::Tilts {
+            after_move,
+            after_win,
+            after_loss,
+            puts_back,
+        })
+        .collect()
 }
