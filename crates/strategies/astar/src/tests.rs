@@ -163,3 +163,32 @@ fn more_memory_proves_more_and_never_too_much() {
     let rising = [Some(0), proved(&board, 4), proved(&board, 10), optimum];
     assert!(rising.is_sorted_by(|a, b| a < b), "{rising:?}");
 }
+
+/// A weaker bound or a worse order still gives right answers, so only the work shows it.
+/// When a change moves these figures, see that it moves them down.
+#[test]
+fn the_work_and_the_memory_are_as_last_measured() {
+    let work = |solver: &dyn Solver, boards: &[Board]| {
+        let mut counters = Counters::default();
+        for board in boards {
+            solver.observe(board, &UNLIMITED, &mut counters).unwrap();
+        }
+        [counters.expanded, counters.generated]
+    };
+    let middling: Vec<Board> =
+        (marble_generate::random(Size::new(40, 50).unwrap(), 20, 1).unwrap().take(30)).collect();
+    assert_eq!(work(&Impatient(10), &middling), [7129, 16184]);
+    assert_eq!(work(&AStar, &large_boards().take(2).collect::<Vec<_>>()), [29695, 70839]);
+
+    let least_memory = |board: &Board| {
+        let gives_up = |&tens: &usize| {
+            let outcome = Impatient(10).solve(board, &UNLIMITED.with_memory(10 * tens));
+            matches!(outcome, Ok(Outcome::GaveUp(_)))
+        };
+        10 * Vec::from_iter(0..50_000).partition_point(gives_up)
+    };
+    assert_eq!(
+        middling[..6].iter().map(least_memory).collect::<Vec<_>>(),
+        [80380, 102920, 106300, 114760, 114410, 234550]
+    );
+}
