@@ -105,7 +105,7 @@ impl<'a> Comparison<'a> {
             work.peak_bytes = work.peak_bytes.max(self.gauge.map(peak));
 
             // A megabyte holds every state of a judge-sized board.
-            let mut counters = Counters::within((query.memory / 4).max(1 << 20));
+            let mut counters = Counters::within((query.memory / 4).max(1_000_000));
             work.gave_up = gave_up(&solver.observe(board, query, &mut counters)?);
             work.add(&counters);
             if work.gave_up.is_some() {

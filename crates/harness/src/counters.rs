@@ -50,3 +50,20 @@ impl Observer for Counters {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use marble_core::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_state_is_allowed_32_bytes() {
+        let mut counters = Counters::within(96);
+        for col in 0..3 {
+            assert!(!counters.is_full());
+            counters.see(Event::Expand(State { red: Cell::new(0, col), blue: Cell::new(1, 0) }, 0));
+        }
+        assert!(counters.is_full());
+    }
+}

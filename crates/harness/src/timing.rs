@@ -79,4 +79,26 @@ mod tests {
         assert_eq!(timing.median, Duration::from_millis(3));
         assert_eq!(timing.spread, Some(Duration::from_millis(1)));
     }
+
+    #[test]
+    fn the_bounds_on_sampling_are_exact() {
+        assert_eq!(time(&[1000]).1, 1 + 21, "a millisecond is a sample by itself");
+        assert_eq!(time(&[500_000]).1, 1 + 3, "half a second is still sampled");
+        let mut most = 0;
+        let instant = Timing::by(|repeats| {
+            most = most.max(repeats);
+            Duration::ZERO
+        });
+        assert_eq!((instant.median, most), (Duration::ZERO, 1 << 20));
+        // A stall in the search for a sample's size ends the timing, and is shared among its runs.
+        assert_eq!(time(&[1, 1, 999_999]).0.median, Duration::from_millis(500));
+    }
+
+    #[test]
+    fn the_quartiles_are_the_sixth_from_each_end() {
+        let rising: Vec<u64> = (0..22).map(|n| 1000 + 10 * n * n).collect();
+        let (timing, _) = time(&rising);
+        assert_eq!(timing.median.as_micros(), 1000 + 10 * 11 * 11);
+        assert_eq!(timing.spread.unwrap().as_micros(), 10 * (16 * 16 - 6 * 6) / 2);
+    }
 }

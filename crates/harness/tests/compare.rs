@@ -1,6 +1,8 @@
 //! The counters, against counts worked out from the rules, and what a comparison makes of them.
 
-use marble_core::{Board, Budget, Goal, Info, Limit, Outcome, Path, Query, Refusal, Size, Solver};
+use marble_core::{
+    Board, Budget, GaveUp, Goal, Info, Limit, Outcome, Path, Query, Refusal, Size, Solver,
+};
 use marble_escape::strategy;
 use marble_harness::{Comparison, Work};
 
@@ -100,4 +102,36 @@ fn answers_must_be_equal_unless_any_win_will_do_or_there_is_none() {
     assert_eq!(disputed("RD", THREE), Some(1));
     assert_eq!(disputed("RRD", THREE.with_goal(Goal::Any)), Some(1));
     assert_eq!(disputed("RD", THREE.with_states(2)), None);
+}
+
+/// Finds a path on any board, but gives up on the second board of a batch.
+struct TiresInBatches;
+
+impl Solver for TiresInBatches {
+    fn info(&self) -> Info {
+        Info::new("tires", "")
+    }
+
+    fn solve(&self, board: &Board, query: &Query) -> Result<Outcome, Refusal> {
+        Always("RD").solve(board, query)
+    }
+
+    fn count(&self, _: &[Board], _: &Query, counts: &mut Vec<Outcome<u32>>) -> Result<(), Refusal> {
+        let tired = Outcome::GaveUp(GaveUp { budget: Budget::States, proved: 0 });
+        counts.extend([Outcome::Solved(2), tired, tired]);
+        Ok(())
+    }
+}
+
+#[test]
+fn the_batch_search_is_timed_unless_paths_are_wanted() {
+    let boards = vec![CORNER.parse().unwrap(); 3];
+    let comparison = Comparison::new(&boards, THREE);
+    let work = comparison.measure(&TiresInBatches).unwrap().work;
+    assert_eq!((work.boards, work.gave_up.is_some(), work.peak_bytes), (2, true, None));
+
+    let with_paths =
+        comparison.with_paths(true).with_gauge(|_| 7).measure(&TiresInBatches).unwrap();
+    assert_eq!(with_paths.answers, [Outcome::Solved(2); 3]);
+    assert_eq!(with_paths.work.peak_bytes, Some(7));
 }

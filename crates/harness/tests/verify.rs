@@ -151,3 +151,9 @@ fn a_quarter_of_the_test_boards_are_hard() {
     let hard: Vec<bool> = test_boards(1).take(8).map(|board| tilts(board) >= 9).collect();
     assert_eq!(hard, [false, false, false, true, false, false, false, true]);
 }
+
+#[test]
+fn the_oracle_and_the_textbook_search_vouch_for_each_other() {
+    let textbook = marble_escape::strategy("bfs-array").unwrap();
+    assert_eq!(tally(textbook, Query::new(Limit::Tilts(4))).agreed, 250);
+}
