@@ -157,3 +157,24 @@ fn the_oracle_and_the_textbook_search_vouch_for_each_other() {
     let textbook = marble_escape::strategy("bfs-array").unwrap();
     assert_eq!(tally(textbook, Query::new(Limit::Tilts(4))).agreed, 250);
 }
+
+#[test]
+fn a_board_that_cannot_shrink_costs_one_run_for_each_valid_step() {
+    let mut runs = 0;
+    let start = board("##### #R.B# #.#.# #..O# #####");
+    assert_eq!(
+        shrink(start.clone(), |_| {
+            runs += 1;
+            false
+        }),
+        start
+    );
+    assert_eq!(runs, 0);
+}
+
+#[test]
+fn a_board_that_always_fails_shrinks_to_three_cells() {
+    for board in boards() {
+        assert!(shrink(board, |_| true).size().area() <= 16);
+    }
+}

@@ -21,8 +21,8 @@ struct Args {
     #[arg(long, value_name = "N", default_value = "1000000")]
     boards: NonZeroUsize,
 
-    /// Runs of the peer on each file. Quicker things are run more often
-    #[arg(long, value_name = "N", default_value = "3")]
+    /// Runs of each program on each file. Quicker things are run more often
+    #[arg(long, value_name = "N", default_value = "5")]
     runs: NonZeroUsize,
 
     /// An argument that lifts the peer's limit of ten tilts [default: leave that row out]
@@ -60,8 +60,8 @@ fn main() -> Result<()> {
 
     // One board comes first, so that a peer that does not work is found out at once.
     let mut one = Input::new(&boards[..1], "\n")?;
-    let peer_alone = one.time(&race.peer, 100 * race.runs)?;
-    let alone = one.time(&race.solve, 100 * race.runs)?;
+    let times = one.time(&[race.peer.clone(), race.solve.clone()], 60 * race.runs)?;
+    let (peer_alone, alone) = (times[0], times[1]);
 
     let mut random = Input::new(&boards, "\n")?;
     let mut hard = Input::new(&Kind::Needing(8).boards(count), "\n")?;
@@ -99,22 +99,25 @@ impl Race {
     fn row(&self, name: &str, input: &mut Input, lift: Option<OsString>) -> Result<Vec<String>> {
         eprintln!("racing on {name}");
         let limit = if lift.is_some() { "none" } else { "10" };
-        let peer = input.time(&self.peer.with(lift), self.runs)?;
+        let solve = self.solve.with(["--jobs", "1", "--limit", limit]);
+        let mut programs = vec![self.peer.with(lift)];
+        programs.extend(self.kernels.iter().map(|kernel| solve.clone().on_kernel(kernel)));
+        let times = input.time(&programs, self.runs)?;
+        let peer = times[0];
         let (mut row, mut best) = (vec![name.to_owned(), time(peer)], f64::INFINITY);
-        for kernel in &self.kernels {
-            let solve = self.solve.with(["--jobs", "1", "--limit", limit]).on_kernel(kernel);
-            let ours = input.time(&solve, 3 * self.runs)?;
+        for &ours in &times[1..] {
             row.push(format!("{} (**{}**)", time(ours), ratio(peer, ours)));
             best = best.min(ours);
         }
-        let floor = input.floor(3 * self.runs).map(|floor| [time(floor), ratio(best, floor)]);
+        let floor = input.floor(self.runs).map(|floor| [time(floor), ratio(best, floor)]);
         row.extend(floor.unwrap_or_default());
         Ok(row)
     }
 
     fn threads(&self, input: &mut Input) -> Result<String> {
-        let mut on = |jobs| input.time(&self.solve.with(["--jobs", jobs]), 5 * self.runs);
-        let (one, two) = (on("1")?, on("2")?);
+        let programs = ["1", "2"].map(|jobs| self.solve.with(["--jobs", jobs]));
+        let times = input.time(&programs, 5 * self.runs)?;
+        let (one, two) = (times[0], times[1]);
         Ok(format!("{} against {} ({} as fast)", time(two), time(one), ratio(one, two)))
     }
 

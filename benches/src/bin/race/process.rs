@@ -54,19 +54,25 @@ impl Input {
         Ok(Self { file, answers: None })
     }
 
-    /// The median seconds from start to exit. Every run must give the answers of the first.
-    pub(crate) fn time(&mut self, program: &Program, runs: usize) -> Result<f64> {
-        median(runs, || {
-            let (seconds, printed) = self.run(program)?;
-            let answers = self.answers.get_or_insert_with(|| printed.clone());
-            check(program, &printed, answers.split_whitespace())?;
-            Ok(seconds)
-        })
+    /// For each program, the median seconds from start to exit. They take turns, so that a slow
+    /// spell of the machine falls on all. Every run must give the answers of the first.
+    pub(crate) fn time(&mut self, programs: &[Program], runs: usize) -> Result<Vec<f64>> {
+        let mut times = vec![Vec::new(); programs.len()];
+        for _ in 0..runs {
+            for (program, times) in programs.iter().zip(&mut times) {
+                let (seconds, printed) = self.run(program)?;
+                let answers = self.answers.get_or_insert_with(|| printed.clone());
+                check(program, &printed, answers.split_whitespace())?;
+                times.push(seconds);
+            }
+        }
+        Ok(times.into_iter().map(median).collect())
     }
 
     /// The median seconds that `wc -l` takes, where there is one.
     pub(crate) fn floor(&self, runs: usize) -> Option<f64> {
-        median(runs, || Ok(self.run(&Program::new(["wc", "-l"]))?.0)).ok()
+        let count_lines = |_| Some(self.run(&Program::new(["wc", "-l"])).ok()?.0);
+        (0..runs).map(count_lines).collect::<Option<_>>().map(median)
     }
 
     /// The most KiB that `program` holds while the boards are piped in `times` over, on Linux.
@@ -120,10 +126,9 @@ fn check<'a>(
     Ok(())
 }
 
-fn median(runs: usize, run: impl FnMut() -> Result<f64>) -> Result<f64> {
-    let mut seconds: Vec<f64> = std::iter::repeat_with(run).take(runs).collect::<Result<_>>()?;
+fn median(mut seconds: Vec<f64>) -> f64 {
     seconds.sort_by(f64::total_cmp);
-    Ok(seconds[runs / 2])
+    seconds[seconds.len() / 2]
 }
 
 fn reread(file: &mut File) -> io::Result<String> {

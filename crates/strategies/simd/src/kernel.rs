@@ -32,8 +32,8 @@ use crate::vector::{avx2, avx512};
 /// More than any kernel holds, whatever the boards.
 const WORKING_MEMORY: usize = 2_000_000;
 
-/// Boards converted at a time: few enough to stay in the fastest cache.
-const CHUNK: usize = 1024;
+/// Boards converted at a time: enough to repay a kernel's setting up, and few enough to stay in cache.
+const CHUNK: usize = 2048;
 
 impl Kernel {
     /// The kernels that this processor can run, from the slowest to the fastest.

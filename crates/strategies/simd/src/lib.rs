@@ -6,7 +6,7 @@
 //! 1. *Stop tables.* Where a lone marble stops depends only on the walls, so look it up.
 //! 2. *Alternating axes.* Left and then right ends just as right alone does. So a shortest path
 //!    alternates horizontal and vertical tilts, and a state has two children, not four.
-//! 3. *Batches.* The scalar kernel takes 32 boards through each level together, without branches.
+//! 3. *Batches.* A kernel takes 32 boards through each level together, with no branch to guess.
 //! 4. *Vectors.* The AVX2 and AVX-512 kernels tilt 32 or 64 paths at once, and keep no visited set.
 //!    A board that they have not won in ten tilts goes on to the scalar kernel.
 //!
@@ -18,10 +18,9 @@
 //!
 //! **Loses** by refusing larger boards: their cells do not fit a 64-bit word.
 //!
-//! **Tried and dropped.** Stop tables with an entry for every cell took four shuffles a lookup, not
-//! two, and left AVX2 no faster than the scalar kernel. Dropping repeated paths within a level cannot
-//! keep the frontier in one vector: by the eighth tilt, half of the boards still open have more than
-//! sixteen distinct forks on an axis.
+//! **What lost.** Vector tables with an entry for every cell took twice the shuffles, and left AVX2
+//! no faster than the scalar kernel. Dropping repeated paths within a level leaves too many to stay
+//! in one vector. Finishing one board before the next leaves the processor waiting.
 
 mod kernel;
 mod scalar;

@@ -6,7 +6,7 @@ use marble_simd::{Kernel, Simd};
 
 #[test]
 fn kernels_agree_with_the_oracle_under_every_limit() {
-    let full = marble_generate::random(Size::JUDGE, 20, 4).unwrap().take(1500);
+    let full = marble_generate::random(Size::JUDGE, 20, 4).unwrap().take(2500);
     let boards: Vec<Board> = full.chain(marble_generate::assorted(4).take(701)).collect();
     let optimum = |board| oracle::solve(board, Limit::None).map(|path| path.tilts());
     let optima: Vec<Option<u32>> = boards.iter().map(optimum).collect();
