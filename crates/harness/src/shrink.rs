@@ -13,12 +13,7 @@ pub fn shrink(mut board: Board, mut fails: impl FnMut(&Board) -> bool) -> Board 
     while misses < steps.len() {
         next %= steps.len();
         match steps[next].apply(&board).filter(&mut fails) {
-            Some(simpler) => {
-                if simpler.size() != board.size() {
-                    steps = steps_for(simpler.size());
-                }
-                (board, misses) = (simpler, 0);
-            }
+            Some(simpler) => (steps, board, misses) = (steps_for(simpler.size()), simpler, 0),
             None => (next, misses) = (next + 1, misses + 1),
         }
     }
