@@ -95,6 +95,14 @@ fn a_board_counts_under_the_worst_of_its_queries() {
     }
 }
 
+#[test]
+fn the_first_query_that_goes_wrong_is_the_one_reported() {
+    let solvers = [&Planted(|_, _| Outcome::NoSolution) as &dyn Solver];
+    let mut verifier = Verifier::new(&solvers);
+    let tally = &verifier.check(&[board("##### #BOR# #####")])[0];
+    assert_eq!(tally.example.as_ref().unwrap().query, Query::default());
+}
+
 /// Right about any one board, but it gives a batch's answers in the wrong order.
 struct Muddled;
 
