@@ -63,3 +63,10 @@ fn strategies_pay_for_what_their_headers_say() {
     assert_eq!(least_memory("dfs-undo", &board, 1), 36 + 16 * 10, "a grid and the first frames");
     assert!(least_memory("bfs-array", &board, 1) > 36 * 36);
 }
+
+#[test]
+fn bfs_bitset_has_bits_only_for_the_cells_where_marbles_rest() {
+    let empty = marble_generate::random("30x30".parse().unwrap(), 0, 1).unwrap().next().unwrap();
+    // A bit for every pair of its 784 cells would take 77 kB.
+    assert!(least_memory("bfs-bitset", &empty, 1) < 15_000);
+}

@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use marble_escape::{Board, Event, Goal, Limit, Move, Query, Side, State, Tilt, strategy};
+use marble_escape::{
+    Board, Direction, Event, Goal, Limit, Move, Query, Side, State, Tilt, strategy,
+};
 use marble_harness::{Counters, oracle, test_boards};
 
 fn events(name: &str, board: &Board, query: Query) -> Vec<Event> {
@@ -120,4 +122,20 @@ fn the_sides_of_bidirectional_take_turns_and_meet() {
     let sides = [Side::Backward, Side::Forward].map(Event::Turn);
     assert!(turns.eq(sides.iter().cycle().take(11)), "a turn for each of the eleven tilts");
     assert!(matches!(events.last(), Some(Event::Meet(_))));
+}
+
+#[test]
+fn bidirectional_stops_when_either_side_runs_dry() {
+    assert_eq!(expansions("bidirectional", &crate::board("####### #R.B#O# #######"), EIGHT), []);
+}
+
+#[test]
+fn bidirectional_goes_back_only_to_states_in_which_a_tilt_can_end() {
+    for board in test_boards(11).take(20) {
+        for event in events("bidirectional", &board, EIGHT) {
+            let Event::Push(state) = event else { continue };
+            let rests = |direction| oracle::tilt(&board, state, direction) == Tilt::Rests(state);
+            assert!(state == board.start() || Direction::ALL.into_iter().any(rests));
+        }
+    }
 }
