@@ -61,6 +61,9 @@ fn strategies_pay_for_what_their_headers_say() {
     assert_eq!(grows("dfs-undo"), 0);
     assert_eq!(grows("dfs-copy"), 7 * 36, "a grid for each further tilt");
     assert_eq!(least_memory("dfs-undo", &board, 1), 36 + 16 * 10, "a grid and the first frames");
+    let copies = |board| least_memory("dfs-copy", board, 1);
+    let lane = crate::board("##### #OBR# #####");
+    assert_eq!(copies(&board) - copies(&lane), 2 * (36 - 15), "the start and the tilt being tried");
     assert!(least_memory("bfs-array", &board, 1) > 36 * 36);
 }
 

@@ -104,13 +104,13 @@ fn dfs_visited_finds_real_wins_and_never_returns_to_a_state() {
         assert_eq!(wins, oracle::solve(&board, Limit::None).map(|_| true));
         assert_eq!(counters.repeated, 0);
 
-        let mut wins = events("dfs-visited", &board, EIGHT);
-        wins.retain(|event| matches!(event, Event::Generate(.., Move::Win)));
-        let best = solver.solve(&board, &EIGHT).unwrap().counted();
-        assert!(
-            best.solved().is_none_or(|&tilts| tilts as usize + wins.len() <= 9),
-            "each win is shorter"
-        );
+        let depths: HashMap<_, _> = expansions("dfs-visited", &board, EIGHT).into_iter().collect();
+        let wins =
+            events("dfs-visited", &board, EIGHT).into_iter().filter_map(|event| match event {
+                Event::Generate(from, _, Move::Win) => Some(depths[&from]),
+                _ => None,
+            });
+        assert!(wins.is_sorted_by(|a, b| a > b), "each win is shorter than the last");
     }
 }
 
