@@ -169,7 +169,7 @@ fn the_oracle_and_the_textbook_search_vouch_for_each_other() {
 #[test]
 fn a_board_that_cannot_shrink_costs_one_run_for_each_valid_step() {
     let mut runs = 0;
-    let start = board("###### #....# #.R#B# #.O..# ###### ######");
+    let start = board("####### #....## #.R#B## #.O..## ####### #######");
     assert_eq!(
         shrink(start.clone(), |_| {
             runs += 1;
@@ -177,7 +177,7 @@ fn a_board_that_cannot_shrink_costs_one_run_for_each_valid_step() {
         }),
         start
     );
-    assert_eq!(runs, 22);
+    assert_eq!(runs, 29);
 }
 
 #[test]
