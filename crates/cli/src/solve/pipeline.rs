@@ -96,7 +96,7 @@ impl Pipeline<'_> {
 
     fn read(&self, boards: &mut Vec<Board>) -> Option<Ticket> {
         boards.clear();
-        let source = &mut *lock_eagerly(&self.source);
+        let source = &mut *lock(&self.source);
         let error = match source.input.read_batch(boards, source.batch_size) {
             Ok(false) if boards.is_empty() => return None,
             result => result.err(),
@@ -145,10 +145,4 @@ impl Pipeline<'_> {
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Reading a batch takes less time than waking a thread does, so wait a little before sleeping.
-fn lock_eagerly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    let attempt = |_| mutex.try_lock().inspect_err(|_| thread::yield_now()).ok();
-    (0..200).find_map(attempt).unwrap_or_else(|| lock(mutex))
 }
