@@ -7,7 +7,7 @@ mod case;
 mod groups;
 mod ladder;
 pub mod markdown;
-mod peers;
+pub mod peers;
 mod sets;
 
 pub use case::Case;

@@ -11,7 +11,8 @@ use crate::case::Contender;
 pub(crate) const BOTH: [Contender; 2] =
     [Contender::Function("pathfinding-bfs", bfs), Contender::Function("pathfinding-astar", astar)];
 
-fn bfs(board: &Board, limit: Limit) -> Option<u32> {
+/// The fewest tilts within `limit`, by its breadth-first search.
+pub fn bfs(board: &Board, limit: Limit) -> Option<u32> {
     let start = Move::To(board.start());
     let path = pathfinding::prelude::bfs(&start, |&at| after(board, at), |&at| at == Move::Win)?;
     Some(path.len() as u32 - 1).filter(|&tilts| limit.allows(tilts))

@@ -11,7 +11,7 @@ use marble_escape::Auto;
 use marble_generate::{Error, Optimum, Request};
 
 use crate::output::{self, plural};
-use crate::{Exit, exit};
+use crate::{Exit, exit, options};
 
 /// Make boards in the judge's format: random ones, ones that need so many tilts, or a hard one
 #[derive(clap::Args)]
@@ -51,7 +51,7 @@ pub(crate) struct Args {
     hardest: bool,
 
     /// How long to search for the hardest board, or for each other board before giving up
-    #[arg(long, value_name = "T", default_value = "10", value_parser = seconds, requires = "search")]
+    #[arg(long, value_name = "T", default_value = "10", value_parser = options::seconds, requires = "search")]
     seconds: Duration,
 }
 
@@ -124,10 +124,4 @@ fn percent(text: &str) -> Result<u8, &'static str> {
     (text.strip_suffix('%').unwrap_or(text).parse().ok())
         .filter(|&percent| percent <= 100)
         .ok_or("expected a whole number from 0 to 100")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    (text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()))
-        .filter(|time| !time.is_zero())
-        .ok_or("expected a number of seconds above zero")
 }

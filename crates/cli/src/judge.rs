@@ -13,7 +13,7 @@ use anyhow::{Context, ensure};
 use marble_core::Problem;
 use marble_judge::{Case, Error, Judge, Program, Progress, Report, Verdict};
 
-use crate::{Exit, exit, input, output, progress};
+use crate::{Exit, exit, input, options, output, progress};
 
 /// Judge a solution, shrink the board on which it fails, and name its mistake
 ///
@@ -44,7 +44,7 @@ pub(crate) struct Args {
     seed: u64,
 
     /// Seconds for one board [default: 2 for C, C++, Rust and Go, and 5 for the rest]
-    #[arg(long, value_name = "T", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "T", value_parser = options::seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
 
     /// Run only the boards in this file, as they are
@@ -56,7 +56,7 @@ pub(crate) struct Args {
     save: Option<PathBuf>,
 
     /// How many runs at once [default: one a core, up to 8]
-    #[arg(long, short, value_name = "N", value_parser = crate::options::positive)]
+    #[arg(long, short, value_name = "N", value_parser = options::positive)]
     jobs: Option<NonZero<usize>>,
 
     /// Print an object for each program
@@ -172,10 +172,4 @@ fn with_bar(judge: &Judge, program: &Program, total: usize) -> Result<Report, Er
         Progress::Shrinking => bar.set_message("boards (shrinking)"),
         _ => bar.update(|state| state.set_pos((state.pos() + 1).min(total as u64))),
     })
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    (text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()))
-        .filter(|duration| !duration.is_zero())
-        .ok_or("expected a number of seconds above zero")
 }

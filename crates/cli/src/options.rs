@@ -1,6 +1,7 @@
 //! Options that several commands share.
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use marble_core::{Budget, GaveUp, Limit, Problem, Query, Solver};
@@ -77,6 +78,13 @@ fn bytes(text: &str) -> Result<usize, &'static str> {
 /// Parses a count of at least one.
 pub(crate) fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "expected a whole number above zero")
+}
+
+/// Parses a time in seconds.
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    (text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()))
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above zero")
 }
 
 /// Parses the name of a solver, and gives `--help` and the completions the list.

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
-use marble_core::{Board, Limit, Move, Outcome, Query};
+use marble_benches::peers;
+use marble_core::{Board, Limit, Outcome, Query};
 use marble_harness::oracle;
 use serde::{Deserialize, Serialize};
 
@@ -72,7 +73,7 @@ pub(crate) fn serve(trial: &str) -> Result<()> {
     }
     let start = Instant::now();
     if trial.solver == PEER {
-        let answer = peer(&board);
+        let answer = peers::bfs(&board, Limit::None).map_or(Answer::NoSolution, Answer::Tilts);
         finish(answer, start.elapsed());
     }
     let (outcome, time) = (trial.solve(&board)?, start.elapsed());
@@ -83,15 +84,6 @@ pub(crate) fn serve(trial: &str) -> Result<()> {
         Outcome::NoSolution => finish(Answer::NoSolution, time),
         Outcome::GaveUp(_) => finish(Answer::OutOfMemory, time),
     }
-}
-
-fn peer(board: &Board) -> Answer {
-    let after = |&at: &Move| {
-        let state = if let Move::To(state) = at { Some(state) } else { None };
-        state.into_iter().flat_map(|state| board.moves(state)).map(|(_, next)| next)
-    };
-    let path = pathfinding::prelude::bfs(&Move::To(board.start()), after, |&at| at == Move::Win);
-    path.map_or(Answer::NoSolution, |path| Answer::Tilts(path.len() as u32 - 1))
 }
 
 fn finish(answer: Answer, time: Duration) -> ! {
