@@ -3,7 +3,7 @@
 
 import { findAll, html } from "./explore/dom.js";
 import { MESSAGES } from "./messages.js";
-import { load, store } from "./storage.js";
+import { load, store } from "./explore/stored.js";
 
 /** @typedef {keyof typeof MESSAGES} Name */
 

@@ -2,7 +2,7 @@
 
 import { find, html, svg } from "./explore/dom.js";
 import { saying, switchLocale, translate } from "./locale.js";
-import { load, store } from "./storage.js";
+import { load, store } from "./explore/stored.js";
 
 /** @param {string} path From the root of the site. */
 const address = (path) => new URL(path, import.meta.url).href;

@@ -3,35 +3,23 @@
 /** @import { State } from "./state.js" */
 import { canEdit } from "./source.js";
 import { state, update } from "./state.js";
+import { load, store } from "./stored.js";
 
 /** @type {("theme" | "drawings")[]} */
 const KEYS = canEdit ? ["theme", "drawings"] : ["theme"];
 
-/** @param {string} key */
-const nameOf = (key) => `marble-escape.${key}`;
-
 /** @returns {Partial<State>} */
 export function read() {
-  try {
-    const stored = KEYS.map((key) => [
-      key,
-      JSON.parse(localStorage.getItem(nameOf(key)) ?? "null"),
-    ]);
-    return Object.fromEntries(stored.filter(([, value]) => value !== null));
-  } catch {
-    return {};
-  }
+  const stored = KEYS.map((key) => [key, load(key)]);
+  return Object.fromEntries(stored.filter(([, value]) => value !== null));
 }
 
-/** @param {State} before */
+/**
+ * If storage is full or forbidden, the address still holds the board.
+ * @param {State} before
+ */
 export function draw(before) {
-  try {
-    for (const key of KEYS.filter((key) => state[key] !== before[key])) {
-      localStorage.setItem(nameOf(key), JSON.stringify(state[key]));
-    }
-  } catch {
-    // Storage may be full or forbidden. The address still holds the board.
-  }
+  for (const key of KEYS.filter((key) => state[key] !== before[key])) store(key, state[key]);
 }
 
 addEventListener("storage", () => update(read()));

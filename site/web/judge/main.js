@@ -4,7 +4,7 @@
 /** @import { Draft, Report, SourceFile } from "./types.js" */
 import { find, say } from "../explore/dom.js";
 import { message } from "../locale.js";
-import { load, store } from "../storage.js";
+import { load, store } from "../explore/stored.js";
 import "../top.js";
 import * as editor from "./editor.js";
 import { judge } from "./judging.js";

@@ -1,4 +1,4 @@
-// What the browser keeps between visits. The explorer stores its theme under the same name.
+// Values that the browser keeps between visits. The site's other pages use this too.
 
 /** @param {string} key */
 const nameOf = (key) => `marble-escape.${key}`;
