@@ -37,7 +37,7 @@ pub(crate) fn run_all(
         }
         let (spent_before, tried_before) = (tally.usage.total, tally.tried);
         run_batches(&session, &round, size, tally)?;
-        (tried_before..tally.tried).for_each(|_| (session.progress)(Progress::Tested));
+        (tried_before..tally.tried).for_each(|_| (session.progress)(Progress::Ran));
         let per_board = (tally.usage.total - spent_before).as_secs_f64() / round.len() as f64;
         let fitting = (session.rules.limits.time / 4).as_secs_f64() / per_board;
         (size, batches) = ((fitting as usize).clamp(1, MAX_SIZE), BATCHES_PER_ROUND);

@@ -10,8 +10,8 @@ pub fn images(board: &Board) -> impl Iterator<Item = Board> {
 }
 
 /// The board with left and right swapped, and up and down too.
-pub(crate) fn mirrored(board: &Board) -> Option<Board> {
-    Some(image(board, 3))
+pub(crate) fn mirrored(board: &Board) -> Board {
+    image(board, 3)
 }
 
 /// The bits of `number` say whether to reverse the rows, to reverse the columns, and to swap them.

@@ -50,7 +50,7 @@ impl Mistake {
     }
 
     /// The same in another language.
-    pub const fn explanation_in(self, locale: Locale) -> &'static str {
+    pub(crate) const fn explanation_in(self, locale: Locale) -> &'static str {
         mistakes::explanation(self).text(locale)
     }
 

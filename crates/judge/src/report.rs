@@ -189,8 +189,6 @@ pub enum Progress {
     Diagnosing,
     /// The judge looks for a smaller failing board.
     Shrinking,
-    /// The program has been run once more.
+    /// The program has been run once more, or has answered one more board of a batch.
     Ran,
-    /// One more board has been tested in a batch.
-    Tested,
 }

@@ -33,7 +33,7 @@ impl Part {
     }
 
     /// The same in another language.
-    pub const fn advice_in(self, locale: Locale) -> &'static str {
+    pub(crate) const fn advice_in(self, locale: Locale) -> &'static str {
         mistakes::advice(self).text(locale)
     }
 }

@@ -43,7 +43,8 @@ pub(super) fn locate(evidence: &mut Evidence, observed: &mut Vec<Clue>) -> Optio
     let differs = |first: &Observation, again: &Observation| first.output != again.output;
     let padded = repeat(evidence, &known, edit::padded, is_right, clues::RIGHT_WHEN_PADDED);
     let shifted = repeat(evidence, &known, edit::shifted, differs, clues::CHANGES_WHEN_SHIFTED);
-    let mirrored = repeat(evidence, &origins, edit::mirrored, is_right, clues::RIGHT_WHEN_MIRRORED);
+    let mirror = |board: &Board| Some(edit::mirrored(board));
+    let mirrored = repeat(evidence, &origins, mirror, is_right, clues::RIGHT_WHEN_MIRRORED);
 
     let results = Results { failures: failures(evidence), origins, padded, shifted, evidence };
     let (part, reasons) = results.finding().filter(|_| evidence.is_complete).unzip();

@@ -60,14 +60,10 @@ fn fitting(kind: Kind, evidence: &Evidence) -> Option<Candidates> {
     KEPT.with_borrow_mut(|kept| {
         let kept = &mut kept[kind as usize];
         if kept.as_ref().is_none_or(|old| (old.0, &old.1) != (problem, &replies)) {
-            let mut candidates = match kind {
+            let candidates = match kind {
                 Kind::TwoMistakes => pairs(evidence)?,
-                _ => (variants(problem).into_iter())
-                    .filter(|(one, _)| (one.part() == Part::Limit) == (kind == Kind::WrongLimit))
-                    .map(|(one, models)| (vec![one], models))
-                    .collect(),
+                _ => singles(kind, evidence)?,
             };
-            Answers::of(evidence)?.drop_refuted(&mut candidates);
             *kept = Some((problem, replies, candidates));
         }
         kept.as_ref().map(|(.., candidates)| candidates.clone())
@@ -104,6 +100,16 @@ fn probes(candidates: &Candidates, problem: Problem, seed: u64) -> Vec<Board> {
     let rival = models.next().unwrap_or(simpler);
     let boards = varied(seed).take(DRAWS).map(|case| case.board().clone());
     boards.filter(|board| model.number(board) != rival.number(board)).take(PROBES).collect()
+}
+
+/// The wrong limits, or else the other single mistakes, that give all the answers so far.
+fn singles(kind: Kind, evidence: &Evidence) -> Option<Candidates> {
+    let mut candidates = (variants(evidence.problem).into_iter())
+        .filter(|(mistake, _)| (mistake.part() == Part::Limit) == (kind == Kind::WrongLimit))
+        .map(|(mistake, models)| (vec![mistake], models))
+        .collect();
+    Answers::of(evidence)?.drop_refuted(&mut candidates);
+    Some(candidates)
 }
 
 /// The models of two mistakes that give all the answers so far.
