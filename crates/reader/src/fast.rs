@@ -117,6 +117,15 @@ mod tests {
     }
 
     #[test]
+    fn waits_only_for_the_rest_of_a_clean_board() {
+        let text = b"3 5\n#####\n#RBO#\n#####\n";
+        assert!((8..text.len()).all(|len| is_unfinished(&text[..len])));
+        for other in [&text[..], b"3 5\n###.", b"3 5\n#####\n#?", b"3 5\r\n#####\r"] {
+            assert!(!is_unfinished(other), "{other:?}");
+        }
+    }
+
+    #[test]
     fn takes_nothing_else() {
         for board in marble_generate::assorted(2).take(100) {
             let text = board.to_string().into_bytes();

@@ -127,3 +127,17 @@ impl<R> fmt::Debug for Reader<R> {
         f.debug_struct("Reader").finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clean_board_takes_the_fast_path() {
+        let mut reader = Reader::new(&b"3 5\n#####\n#RBO#\n#####\n"[..]);
+        while !reader.source.ended {
+            reader.source.fill().unwrap();
+        }
+        assert!(reader.read_clean(&mut Vec::new(), 1));
+    }
+}

@@ -49,6 +49,9 @@ fn literals_and_comments() {
         "//! 3 5\n//! #####\n//!\n//! #RBO#\n//! #####",
         "// 3x5\n3 5\n#####\n#RBO#\n#####",
         "{\"red\": \"1, 1\",\n \"rows\": [\"#####\", \"#RBO#\", \"#####\"], \"size\": \"3x5\"}",
+        r#"text = "3 5\n#,#,#,#,#\n#,R,B,O,#\n#,#,#,#,#""#,
+        r##"text = "#;#;#;#;#\n#;R;B;O;#\n#;#;#;#;#\n""##,
+        "Input: 3 6\n#####\n#RBO#\n#####",
         "'#####', // 3 5\n/* 4, 5 */ '#RBO#',\n'#####'",
     ] {
         check(text, &[A]);
@@ -140,6 +143,7 @@ fn a_board_that_cannot_be_read_is_never_skipped() {
         table("[\n  \"ROW\"\n],", "\",\n  \"").to_lowercase(),
         table("ROW", "\n"),
         table("ROW", "-"),
+        "####R##B##O####".chars().flat_map(|cell| [cell, '\n']).collect(),
         table("N │ ROW", " │ "),
         table("{\"id\": N,\n \"row\": \"ROW\"},", "") + "\nend",
         format!("the board is {B}"),
@@ -157,6 +161,7 @@ fn a_board_with_other_walls_or_none_is_never_skipped() {
         "R..B.O",
         "RBO",
         "R...B/.....",
+        "R-.-B-O",
         "XXXXX/XR.OX/XXXXX",
         "XXXXX/XR..XX/X.OBX/XXXX",
         "@@@@@/@R.R@/@.O.@/@@@@@",
@@ -167,6 +172,9 @@ fn a_board_with_other_walls_or_none_is_never_skipped() {
     }
     check_between("XXXXX\nX..BX\nXRO.X\nXXXXX\n\nXXXXX\nXORBX\nXXXXX", &["error", "error"]);
     for title in ["R, B, O", "| R | B | O |", "~~~~~\n~~1~~\n~~~~~", "B = (1, 2)\nRob"] {
+        check_between(title, &[]);
+    }
+    for title in ["R B O\nBob", "R, B, O\nuse # for walls"] {
         check_between(title, &[]);
     }
 }
@@ -219,6 +227,7 @@ fn a_header_that_shares_its_line_is_used() {
         check(&form.replace("SIZE", "4 5"), &["error"]);
     }
     check("['3 6', '#####', '#RBO#', '#####']", &["error"]);
+    check(r#"text = "3 6\n#####\n#RBO#\n#####""#, &["error"]);
     check_lines(&format!("Last: 4 5/Next/{A}"), &[A]);
 }
 

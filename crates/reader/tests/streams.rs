@@ -70,6 +70,14 @@ fn a_batch_is_bounded_in_boards_and_in_cells() {
 }
 
 #[test]
+fn a_batch_counts_only_the_boards_that_it_adds() {
+    let text = format!("2\n{BOARD}title\n{BOARD}");
+    let (mut reader, mut boards) = (Reader::new(text.as_bytes()), vec![large(5, 5)]);
+    while reader.read_batch(&mut boards, 9).unwrap() {}
+    assert_eq!(boards.len(), 3);
+}
+
+#[test]
 fn the_largest_boards_are_read() {
     let board = large(1024, 1024);
     assert!(parse(board.to_string()).unwrap() == board);
