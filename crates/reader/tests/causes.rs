@@ -48,6 +48,7 @@ fn a_damaged_row_is_told_from_text() {
     check("- # # # # #", &["1:1 UnknownCharacter('-')"]);
     check("3 5 ##### #RBO# #####", &["1:1 UnknownCharacter('3')"]);
     check("###/#R#/#B#/#O#/.ab(/###", &["5:2 UnknownCharacter('a')"]);
+    check("######/#.R(.#/#.BO.#/######", &["2:4 UnknownCharacter('(')"]);
     check("RB#", &["1:1 UnknownForm"]);
     check("##ab/#####/#RBO#/#####", &["ok"]);
 }
@@ -56,6 +57,8 @@ fn a_damaged_row_is_told_from_text() {
 fn damage_stays_with_its_own_board() {
     check("#####/#OBR#/######/#R.BO#/######", &["2:6 CutOff", "ok"]);
     check("#R..#/#####/#.BO#/#####/#RBO#/#####", &["1:2 Gap", "6:6 CutOff"]);
+    check("#####/#RBO#/#OBR#", &["2:6 CutOff", "3:6 CutOff"]);
+    check("#####/#R..#/note/#.BO#/#####/note/#.R.#/#####", &["2:6 CutOff", "8:6 CutOff"]);
     check("####/#RB#/#..#/####//###", &["1:1 Missing(Hole)"]);
     check("#####/#RBO#/#####//#.R.#/######/#R.BO#/######", &["ok", "5:6 UnequalRows"]);
     check("###/#R#/#B?/#O#/###/note/R..B", &["3:3 UnknownCharacter('?')", "7:1 UnknownForm"]);

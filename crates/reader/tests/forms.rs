@@ -51,7 +51,7 @@ fn literals_and_comments() {
         "{\"red\": \"1, 1\",\n \"rows\": [\"#####\", \"#RBO#\", \"#####\"], \"size\": \"3x5\"}",
         r#"text = "3 5\n#,#,#,#,#\n#,R,B,O,#\n#,#,#,#,#""#,
         r##"text = "#;#;#;#;#\n#;R;B;O;#\n#;#;#;#;#\n""##,
-        "Input: 3 6\n#####\n#RBO#\n#####",
+        "Input: 3 4\n#####\n#RBO#\n#####",
         "'#####', // 3 5\n/* 4, 5 */ '#RBO#',\n'#####'",
     ] {
         check(text, &[A]);
@@ -80,6 +80,9 @@ fn tables_are_read() {
         table("ROW", ","),
         table("ROW;;", ";"),
         table("N,ROW", ""),
+        table("N, ROW", ""),
+        table("row,ROW", ","),
+        table("ROW,note", ","),
         table("\"N\",\"ROW\"", "\",\""),
         table("ROW \\\\", " & "),
         table("| ROW |\n+---+---+", " | "),
@@ -117,6 +120,7 @@ fn prose_may_quote_one_row() {
         "In `#.R.#`, red is free.",
         "The top is \"#####\" here.",
         "Mind the row #O..RB# below",
+        "Put ## or ## above\nthe row #O..RB# here\nand ## or ## or ## below",
     ] {
         check_between(prose, &[]);
     }
@@ -174,7 +178,7 @@ fn a_board_with_other_walls_or_none_is_never_skipped() {
     for title in ["R, B, O", "| R | B | O |", "~~~~~\n~~1~~\n~~~~~", "B = (1, 2)\nRob"] {
         check_between(title, &[]);
     }
-    for title in ["R B O\nBob", "R, B, O\nuse # for walls"] {
+    for title in ["R B O\nBob", "R, B, O\nRD"] {
         check_between(title, &[]);
     }
 }

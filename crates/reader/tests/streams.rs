@@ -71,10 +71,10 @@ fn a_batch_is_bounded_in_boards_and_in_cells() {
 
 #[test]
 fn a_batch_counts_only_the_boards_that_it_adds() {
-    let text = format!("2\n{BOARD}title\n{BOARD}");
+    let text = format!("3\n{BOARD}title\n{BOARD}");
     let (mut reader, mut boards) = (Reader::new(text.as_bytes()), vec![large(5, 5)]);
-    while reader.read_batch(&mut boards, 9).unwrap() {}
-    assert_eq!(boards.len(), 3);
+    let error = (0..9).find_map(|_| reader.read_batch(&mut boards, 9).err()).unwrap();
+    assert!(matches!(error.cause(), Cause::WrongCount { said: 3, found: 2 }));
 }
 
 #[test]
