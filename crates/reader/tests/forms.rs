@@ -178,7 +178,7 @@ fn a_board_with_other_walls_or_none_is_never_skipped() {
     for title in ["R, B, O", "| R | B | O |", "~~~~~\n~~1~~\n~~~~~", "B = (1, 2)\nRob"] {
         check_between(title, &[]);
     }
-    for title in ["R B O\nBob", "R, B, O\nRD"] {
+    for title in ["R B O\nBob", "R, B, O\nRDD"] {
         check_between(title, &[]);
     }
 }

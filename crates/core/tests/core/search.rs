@@ -1,6 +1,6 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use marble_core::search::{Found, Mark, PriorityQueue, Room, Run, Search, Stack, Trail};
+use marble_core::search::{Found, Mark, PriorityQueue, Queue, Room, Run, Search, Stack, Trail};
 use marble_core::*;
 
 fn corridor() -> Board {
@@ -189,4 +189,40 @@ fn a_priority_queue_gives_the_least_total_and_only_the_shortest_way() {
     let outcome = Overtake.observe(&corridor(), &Query::default(), &mut observer);
     assert_eq!(outcome, Ok(Outcome::Solved("LDR".parse().unwrap())));
     assert_eq!(reasons, [Reason::Bound(Some(10)), Reason::Bound(None), Reason::Seen(2)]);
+}
+
+#[test]
+fn a_solver_that_only_solves_takes_batches_too() {
+    struct Left;
+    impl Solver for Left {
+        fn info(&self) -> Info {
+            PLAIN
+        }
+        fn solve(&self, _: &Board, _: &Query) -> Result<Outcome, Refusal> {
+            Ok(Outcome::Solved([Direction::Left].into_iter().collect()))
+        }
+    }
+    let (boards, query) = ([corridor(), corridor()], Query::default());
+    let (mut outcomes, mut counts) = (Vec::new(), Vec::new());
+    Left.solve_batch(&boards, &query, &mut outcomes).unwrap();
+    Left.count(&boards, &query, &mut counts).unwrap();
+    assert_eq!(outcomes, boards.map(|board| Left.solve(&board, &query).unwrap()));
+    assert_eq!(counts, [Outcome::Solved(1), Outcome::Solved(1)]);
+}
+
+strategy!(Curious, PLAIN, |board, run| {
+    assert_eq!(run.max_states(), Some(7));
+    let mut queue = Queue::new(run, board.start())?;
+    queue.pop()?;
+    assert_eq!(queue.last_tilt(), None);
+    queue.push(Direction::Down, board.start())?;
+    queue.pop()?;
+    assert_eq!(queue.last_tilt(), Some(Direction::Down));
+    Ok(None)
+});
+
+#[test]
+fn a_search_can_ask_for_its_budget_and_its_last_tilt() {
+    let outcome = Curious.solve(&corridor(), &Query::default().with_states(7));
+    assert_eq!(outcome, Ok(Outcome::NoSolution));
 }

@@ -1,5 +1,6 @@
 //! Each kernel on batches long enough to fill its groups and chunks many times over.
 
+use marble_core::search::Search;
 use marble_core::{Board, Event, Limit, Move, Outcome, Path, Query, Size, Solver, Tilt};
 use marble_harness::oracle;
 use marble_simd::{Kernel, Simd};
@@ -36,13 +37,15 @@ fn kernels_find_the_oracles_path_under_every_limit() {
 
 #[test]
 fn kernels_keep_budgets_as_the_search_of_one_board_does() {
-    let boards = &boards()[2000..3000];
+    let mut boards = boards()[2000..3000].to_vec();
+    // Its 104 tilts outlast a budget that is enough for any random board.
+    boards.push(include_str!("../../../../examples/hardest.txt").parse().unwrap());
     for query in [Query::default(), Query::new(Limit::None)] {
         let states = [0, 1, 2, 5, 6, 13, 14, 29, 30, 62, 100, 2046, u64::MAX];
         let memory = [512 << 10, 2 << 20].map(|bytes| query.with_memory(bytes));
         for query in states.map(|states| query.with_states(states)).into_iter().chain(memory) {
             let alone = boards.iter().map(|board| Simd.solve(board, &query).unwrap());
-            check(boards, query, &alone.collect::<Vec<_>>());
+            check(&boards, query, &alone.collect::<Vec<_>>());
         }
     }
 }
@@ -75,6 +78,12 @@ fn a_kernel_never_lets_another_search_answer_for_it() {
     let mut counts = Vec::new();
     Simd.count(&[board], &query, &mut counts).unwrap();
     assert_eq!(counts, [Outcome::Solved(2)]);
+}
+
+#[test]
+fn simd_gives_its_batches_to_a_kernel() {
+    let solver = Simd.batch_solver(&Query::default()).unwrap().unwrap();
+    assert!(Kernel::available().any(|kernel| kernel.info().name == solver.info().name));
 }
 
 #[test]

@@ -101,3 +101,32 @@ impl Bytes for Avx2 {
         unsafe { _mm256_testz_si256(self.0, other.0) == 0 }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use marble_core::Board;
+
+    use super::*;
+    use crate::vector::Group;
+
+    /// Whether a higher limit might still win `board`.
+    fn is_open(board: &str, limit: u32, check_reach: bool) -> bool {
+        let mut group = Group::<Avx2, u32>::new();
+        group.search(&[board.parse::<Board>().unwrap().bitboard().unwrap()], limit, check_reach);
+        group.open_boards().count() == 1
+    }
+
+    #[test]
+    fn a_lost_game_ends_early() {
+        if !is_available() {
+            return eprintln!("skipped: this processor has no AVX2");
+        }
+        let corridor = "5 5\n#####\n#R.B#\n#####\n#O..#\n#####\n";
+        assert!(is_open(corridor, 3, false) && !is_open(corridor, 4, false), "its states repeat");
+
+        let floor = "#........#\n".repeat(3);
+        let hall = format!("10 10\n##########\n#R.B.....#\n{floor}#...O....#\n{floor}##########\n");
+        assert!(is_open(&hall, 5, false) && is_open(&hall, 4, true));
+        assert!(!is_open(&hall, 5, true), "red never stops in line with the hole");
+    }
+}
