@@ -167,12 +167,15 @@ fn each_reason_comes_from_its_own_line() {
     assert!(gives("astar-plain", 2, Reason::Bound(Some(2)), "queue.push"));
     assert_eq!(explanations("bfs-naive", &detour, 1)[0].0, Event::LimitReached);
     assert!(explanations("dfs-visited", &detour, 10).iter().any(|step| step.0 == Event::Best(7)));
-    let steps = explanations(
-        "astar-plain",
-        &crate::board("####### #R...B# #.##..# #...#.# ##.O..# #######"),
-        10,
-    );
-    assert!(steps.iter().any(|(event, line)| {
-        matches!(event, Event::Skip(_, Reason::Seen(0))) && line.contains("queue.skip_seen")
-    }));
+}
+
+#[test]
+fn the_other_queues_say_which_states_they_have_seen() {
+    let board = crate::board("####### #R...B# #.##..# #...#.# ##.O..# #######");
+    for name in ["astar-plain", "bidirectional"] {
+        let is_seen = |(event, line): (Event, &str)| {
+            matches!(event, Event::Skip(_, Reason::Seen(_))) && line.contains("queue.skip_seen")
+        };
+        assert!(explanations(name, &board, 10).into_iter().any(is_seen), "{name}");
+    }
 }

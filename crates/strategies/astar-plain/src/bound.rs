@@ -6,7 +6,7 @@
 //!
 //! ```text
 //! ######    ######
-//! #.B.R#    #2122#    From the right, red may stop one cell early, above the hole.
+//! #.B.R#    #3122#    From the right, red may stop one cell early, above the hole.
 //! ##O###    ##O###
 //! ######    ######
 //! ```
@@ -63,4 +63,36 @@ fn may_stop(board: &Board, cell: Cell, tilt: Direction) -> bool {
 
 fn is_floor(board: &Board, cell: Cell) -> bool {
     !board.is_wall(cell) && cell != board.hole()
+}
+
+#[cfg(test)]
+mod tests {
+    use marble_core::search::{Found, Search};
+    use marble_core::{Info, Query, Solver};
+
+    use super::*;
+
+    /// Checks the bound in each cell of the first inner row.
+    struct Row(&'static [Option<u32>]);
+
+    impl Search for Row {
+        const INFO: Info = Info::new("row", "");
+
+        fn search(&self, board: &Board, run: &mut Run<impl Observer>) -> Found {
+            let bound = Bound::new(run, board)?;
+            for (col, &expected) in (1..).zip(self.0) {
+                assert_eq!(bound.of(State { red: Cell::new(1, col), ..board.start() }), expected);
+            }
+            Ok(None)
+        }
+    }
+
+    #[test]
+    fn red_stops_only_at_a_wall_or_one_cell_before() {
+        let check = |board: &str, row| Row(row).solve(&board.parse().unwrap(), &Query::default());
+        check("4 6\n######\n#.B.R#\n##O###\n######\n", &[Some(3), Some(1), Some(2), Some(2)])
+            .unwrap();
+        check("4 7\n#######\n#.B..R#\n###O###\n#######\n", &[None, None, Some(1), None, None])
+            .unwrap();
+    }
 }

@@ -60,3 +60,14 @@ impl VisitedBits {
 fn encode(red: u64, blue: u64) -> u64 {
     if red < blue { blue * blue + red } else { red * red + red + blue }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn codes_fill_a_square_from_its_corner() {
+        let codes = [0, 1, 2].map(|red| [0, 1, 2].map(|blue| encode(red, blue)));
+        assert_eq!(codes, [[0, 1, 4], [2, 3, 5], [6, 7, 8]]);
+    }
+}
