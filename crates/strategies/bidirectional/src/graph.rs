@@ -142,3 +142,15 @@ fn can_stop(board: &Board, cell: Cell) -> bool {
 fn is_floor(board: &Board, cell: Cell) -> bool {
     !board.is_wall(cell) && cell != board.hole()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_marble_stops_three_cells_from_every_wall() {
+        let floor = "#.....#\n".repeat(4);
+        let board = format!("7 7\n#######\n#RBO..#\n{floor}#######\n").parse().unwrap();
+        assert!(can_stop(&board, Cell::new(3, 2)) && !can_stop(&board, Cell::new(3, 3)));
+    }
+}
