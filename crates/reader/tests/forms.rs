@@ -175,10 +175,14 @@ fn a_board_with_other_walls_or_none_is_never_skipped() {
         check_between(&text.replace('/', "\n"), &["error"]);
     }
     check_between("XXXXX\nX..BX\nXRO.X\nXXXXX\n\nXXXXX\nXORBX\nXXXXX", &["error", "error"]);
-    for title in ["R, B, O", "| R | B | O |", "~~~~~\n~~1~~\n~~~~~", "B = (1, 2)\nRob"] {
-        check_between(title, &[]);
-    }
-    for title in ["R B O\nBob", "R, B, O\nRDD"] {
+    for title in [
+        "R, B, O",
+        "| R | B | O |",
+        "~~~~~\n~~1~~\n~~~~~",
+        "B = (1, 2)\nRob",
+        "R B O\nBob",
+        "R, B, O\nRDD",
+    ] {
         check_between(title, &[]);
     }
 }

@@ -68,7 +68,7 @@ fn is_floor(board: &Board, cell: Cell) -> bool {
 #[cfg(test)]
 mod tests {
     use marble_core::search::{Found, Search};
-    use marble_core::{Info, Query, Solver};
+    use marble_core::{Info, Outcome, Query, Solver};
 
     use super::*;
 
@@ -89,10 +89,11 @@ mod tests {
 
     #[test]
     fn red_stops_only_at_a_wall_or_one_cell_before() {
-        let check = |board: &str, row| Row(row).solve(&board.parse().unwrap(), &Query::default());
-        check("4 6\n######\n#.B.R#\n##O###\n######\n", &[Some(3), Some(1), Some(2), Some(2)])
-            .unwrap();
-        check("4 7\n#######\n#.B..R#\n###O###\n#######\n", &[None, None, Some(1), None, None])
-            .unwrap();
+        let check = |board: &str, row| {
+            let outcome = Row(row).solve(&board.parse().unwrap(), &Query::default());
+            assert_eq!(outcome, Ok(Outcome::NoSolution), "it checked every cell");
+        };
+        check("4 6\n######\n#.B.R#\n##O###\n######\n", &[Some(3), Some(1), Some(2), Some(2)]);
+        check("4 7\n#######\n#.B..R#\n###O###\n#######\n", &[None, None, Some(1), None, None]);
     }
 }

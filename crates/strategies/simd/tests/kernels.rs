@@ -38,7 +38,7 @@ fn kernels_find_the_oracles_path_under_every_limit() {
 #[test]
 fn kernels_keep_budgets_as_the_search_of_one_board_does() {
     let mut boards = boards()[2000..3000].to_vec();
-    // Its 104 tilts outlast a budget that is enough for any random board.
+    // It needs 104 tilts, so a budget can run out deep in its search.
     boards.push(include_str!("../../../../examples/hardest.txt").parse().unwrap());
     for query in [Query::default(), Query::new(Limit::None)] {
         let states = [0, 1, 2, 5, 6, 13, 14, 29, 30, 62, 100, 2046, u64::MAX];
